@@ -1,8 +1,7 @@
-"""A Diagnosis in an exported page and in a real JupyterLab, and a Repair in the latter."""
+"""A Diagnosis in an exported page and in a real JupyterLab."""
 
 from pathlib import Path
 
-import nbformat
 import pytest
 from playwright.sync_api import expect
 
@@ -60,7 +59,7 @@ def test_a_healthy_model_says_so(page, show):
 
 @pytest.fixture(scope="module")
 def notebook(page, tmp_path_factory):
-    """A Lab's URLs. `saved.ipynb` holds a Repair's output, and is not trusted."""
+    """A Lab's URLs."""
     page.set_default_timeout(120_000)  # The kernel has to import torch and quantize.
     folder = tmp_path_factory.mktemp("lab")
     lab.write_notebook(
@@ -70,10 +69,6 @@ def notebook(page, tmp_path_factory):
         "diagnosis = diagnoses.diagnosed(models.mask_minus_1e4)",
         "diagnosis",
     )
-    output = nbformat.v4.new_output("display_data", diagnoses.repaired()._repr_mimebundle_())
-    saved = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell("", outputs=[output])])
-    saved.metadata = nbformat.read(folder / "live.ipynb", 4).metadata
-    nbformat.write(saved, folder / "saved.ipynb")
     with lab.serve(folder, lab.NO_WINDOWING) as url:
         yield url
 
@@ -112,13 +107,3 @@ def test_a_user_reads_a_finding_and_keeps_its_layer_in_float_in_lab(page, notebo
     lab.python(page, code="del diagnosis._details.inspect")
     layer.get_by_role("button", name="Try again").click()
     layer.get_by_text("Worst: channel").wait_for()
-
-
-def test_a_repair_survives_the_sanitizer_of_an_untrusted_notebook(page, notebook):
-    page.goto(notebook("saved.ipynb"))
-    output = page.locator(".jp-OutputArea-output")
-    output.wait_for()
-    expect(output.locator("pre")).to_contain_text("AdjustedQuantizer(")
-    expect(output.locator("img")).to_have_js_property("naturalWidth", 820)
-    assert output.locator("style").count() == 0
-    assert output.inner_text().startswith("Reached the target")

@@ -147,13 +147,15 @@ def test_workers_in_other_processes_give_the_same(exported, quantized):
 def test_repair_calibrates_on_calls_and_leaves_the_cache_empty(exported):
     ep, quantizer = exported["prefill"], FloatOnlyQuantizer()
     quantizer.set_global(get_symmetric_quantization_config(True, is_dynamic=True))
-    fixed = ow.repair(ep, quantizer, SAMPLES, target_sqnr_db=15)
-    names = {"ep": ep, "quantizer": quantizer, "calibration": SAMPLES}
+    fixed = ow.repair(
+        ep, quantizer, SAMPLES, inputs=SAMPLES, target_sqnr_db=15, options=[], lower=lm.lower
+    )
+    names = {"ep_float": ep, "quantizer": quantizer, "calibration": SAMPLES}
     exec(fixed.code, names)
     for each in (fixed.model, names["model"]):
         assert not any(b.any() for name, b in each.named_buffers() if "kv_cache" in name)
         table = ow.accuracy_table([ep, ow.Record(None, each, backend="xnnpack")], SAMPLES)
-        assert table.sqnr_db.iloc[1] == pytest.approx(fixed.sqnr_db)
+        assert table.sqnr_db.iloc[1] == pytest.approx(fixed.steps.sqnr_db.iloc[-1])
     with pytest.raises(TypeError, match="config for quantize_"):
         ow.repair(ep, Int8DynamicActivationIntxWeightConfig(), SAMPLES)
 

@@ -48,7 +48,10 @@ def tables(names):
         "Diagnosis.findings": ow.diagnose(*pair, samples).findings,
         "GraphView.nodes": ow.GraphView(pair[0]).nodes,
         "MemoryView.table": ow.MemoryView(program).table,
-        "Repair.steps": ow.repair(pair[0], pretrained.FloatOnlyQuantizer(), samples).steps,
+        "Repair.steps": (
+            fixed := ow.repair(pair[0], pretrained.FloatOnlyQuantizer(), samples)
+        ).steps,
+        "Repair.candidates": fixed.candidates,
         "TensorView.statistics": ow.TensorView(torch.ones(2)).statistics,
         "Trace.compare": trace.compare(trace),
         "Trace.table": trace.table(),

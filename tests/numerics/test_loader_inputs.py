@@ -165,8 +165,8 @@ def test_the_code_of_a_repair_reads_them_too():
     ep = scaled()[0][0].artifact
     plain = [(x, torch.ones(2, 1, dtype=torch.long)) for x in X.split(2)]
     loaded = [({"scale": s.numpy(), "x": x.double().numpy()}, Y[:2]) for x, s in plain]
-    scope = {"ep": ep, "quantizer": stock_quantizer(), "calibration": loaded}
-    fixed = ow.repair(*scope.values())
+    scope = {"ep_float": ep, "quantizer": stock_quantizer(), "calibration": loaded}
+    fixed = ow.repair(*scope.values(), inputs=loaded)
     exec(fixed.code, scope)
     expected = quantize(ep, plain, fixed.quantizer)
     for model in (fixed.model, scope["model"]):

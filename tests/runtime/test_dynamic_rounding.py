@@ -64,8 +64,10 @@ def test_a_convolution_has_a_scale_for_each_image():
 
 def test_repair_and_capture_know_the_target_from_the_quantizer(flow):
     ep, _, samples, real = flow
-    fixed = ow.repair(ep, builders.int8(**DYNAMIC), samples, target_sqnr_db=real - 1)
-    assert (len(fixed.steps), fixed.sqnr_db) == (1, pytest.approx(real, abs=0.3))
+    fixed = ow.repair(
+        ep, builders.int8(**DYNAMIC), samples, inputs=samples, target_sqnr_db=real - 1
+    )
+    assert (len(fixed.steps), fixed.steps.sqnr_db[0]) == (1, pytest.approx(real, abs=0.3))
     with ow.Observatory(inputs=samples, lenses=["accuracy"]).capture() as obs:
         builders.pt2e(ep, samples, builders.int8(**DYNAMIC))
     assert obs["quantized"].data["accuracy"]["sqnr_db"] == pytest.approx(real, abs=0.3)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from typing import Any
 
 from .._numerics.execution.call_series import measured_calls
@@ -11,6 +12,8 @@ from .._numerics.samples.feed import Feed
 from .._stages.reader import read_stage
 from .candidate import Built
 from .scorer import Scorer
+
+_WORTH_COLLECTING = 10_000_000  # Bytes. A collection takes about half a second.
 
 
 def measure_program(program: Any, scorer: Scorer) -> Built:
@@ -33,3 +36,9 @@ def measure_program(program: Any, scorer: Scorer) -> Built:
                 size, partitions, accuracy, executed_on=location.executed_on, note=location.note
             )
         return Built(size, partitions, accuracy, 1000 * runner.latency(calls[0][1]), "runtime")
+
+
+def free_graphs(model: Any) -> None:
+    """Free the earlier candidates of a large model. FX graphs are cycles, which hold the weights."""
+    if sum(weight.nbytes for weight in model.parameters()) > _WORTH_COLLECTING:
+        gc.collect()

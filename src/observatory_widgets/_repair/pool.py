@@ -17,7 +17,7 @@ from .workers import Workers, simulate
 
 # Without a time limit, a search takes at most this many times as long as the given build did.
 _BUILDS = 9
-_LEAST_SECONDS = 60
+_LEAST_SECONDS = 120
 _MOST_FINALISTS = 2
 
 

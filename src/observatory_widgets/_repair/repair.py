@@ -104,7 +104,7 @@ def repair(
             quantizer's backend, and XNNPACK's for a config.
         lower: In place of `partitioner`, a function from a program to an edge or finished program.
         time_limit: Seconds after which no more candidates are tried. The given setting is always
-            measured and built. The default is nine times as long as that takes, or a minute.
+            measured and built. The default is nine times as long as that takes, or two minutes.
         executor: A process pool or a Dask executor, on which candidates are simulated.
     """
     is_config = any(kind.__name__ == "AOBaseConfig" for kind in type(quantizer).__mro__)

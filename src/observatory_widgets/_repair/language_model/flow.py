@@ -22,6 +22,7 @@ from ..._pipeline.recipe import (
     wrapped,
 )
 from ..._stages.fx.taps import Lower, finished
+from ..building import free_graphs
 from ..candidate import Simulated
 from ..scorer import Scorer
 from .schemes import Scheme
@@ -52,6 +53,7 @@ class ConfigFlow:
         return FqnToConfig(OrderedDict(configs))
 
     def quantize(self, plan: Plan) -> nn.Module:
+        free_graphs(self.module)
         model = copy_sharing_weights(self.module)
         quantize_(model, self.setting(plan), filter_fn=None)
         return model

@@ -25,6 +25,7 @@ from ..._pipeline.recipe import bounds_of, export_with_bounds
 from ..._stages.fx.taps import Lower, finished
 from ..._stages.reader import read_stage
 from ..._stages.stage import Stage
+from ..building import free_graphs
 from ..candidate import Simulated
 from ..scorer import Scorer
 from .code import write_code
@@ -59,6 +60,7 @@ class Pt2eFlow:
     held_out: int
     scorer: Scorer
     backend: str | None
+    _latest: tuple[Plan, fx.GraphModule] | None = None
 
     def __getstate__(self) -> dict[str, Any]:
         torch.export.save(self.program, buffer := io.BytesIO())
@@ -89,6 +91,14 @@ class Pt2eFlow:
         return AdjustedQuantizer(self.quantizer, calibration=samples, **layers)
 
     def quantize(self, plan: Plan) -> fx.GraphModule:
+        """Prepare, calibrate and convert. The latest model is kept, since it may be built next."""
+        if self._latest is None or self._latest[0] != plan:
+            self._latest = None
+            free_graphs(self.program)
+            self._latest = plan, self._quantize(plan)
+        return self._latest[1]
+
+    def _quantize(self, plan: Plan) -> fx.GraphModule:
         module = with_own_buffers(self.program.module(check_guards=False))
         prepared = prepare_pt2e(module, self.setting(plan))
         paths = program_of(self.reference).state

@@ -31,7 +31,9 @@ def encode_report(repair: Repair) -> Json:
         "summary": repair.summary,
         "notes": repair.candidates.attrs["notes"],
         "code": repair.code,
-        "metric": goal.metric.name.replace("_", " ") if goal.metric else "SQNR",
+        "metric": goal.metric.name.replace("_", " ").replace("kl ", "KL ")
+        if goal.metric
+        else "SQNR",
         "unit": "" if goal.metric else " dB",
         "target": _finite(goal.target if goal.metric else goal.target_sqnr_db),
         "sizeLimit": _finite(goal.size_limit(pool.size_of(pool.given))[1]),
