@@ -86,15 +86,16 @@ def report(builds: dict[str, bytes], notes: dict[str, str], model: Model, score:
     runs = {name: loaded(buffer) for name, buffer in builds.items()}
     times = race({name: partial(run, *model.held_out[0]) for name, run in runs.items()}, rounds=9)
     for name, run in runs.items():
-        figures = f"{score(run, model):7.3f} {len(builds[name]) / 1e6:7.1f} MB {1000 * times[name]:7.1f} ms"
+        costs = f"{len(builds[name]) / 1e6:7.1f} MB {1000 * times[name]:7.1f} ms"
+        figures = f"{score(run, model):7.3f} {costs}"
         print(f"  {name:22} {score.__name__} {figures}  {notes.get(name, '')}", flush=True)
 
 
 def search_note(fixed: Any, seconds: float, pipeline: float, peak: float) -> str:
     chosen = fixed.candidates.query("chosen").iloc[0]
     return (
-        f"{seconds / pipeline:.1f}x the pipeline, {len(fixed.candidates)} candidates, {peak:.1f} GB, "
-        f"reached {fixed.reached}, float {fixed.float_share:.1%}: {chosen.change[:150]}"
+        f"{seconds / pipeline:.1f}x the pipeline, {len(fixed.candidates)} candidates, "
+        f"{peak:.1f} GB, float {fixed.float_share:.1%}: {chosen.change[:150]}"
     )
 
 
@@ -136,9 +137,10 @@ def language(model: Model, *, of_linears: bool) -> None:
     options = {"max_size_bytes": limit, "lower": language_model.lower}
     search = partial(ow.repair, model.module, INT4, model.calibration, **options)
     fixed, seconds, search_peak = measured(search)
+    note = search_note(fixed, seconds, pipeline, search_peak)
     notes = {
         "uniform 4 bits": f"the pipeline: {pipeline:.0f} s, {peak:.1f} GB",
-        "repair": f"limit {limit / 1e6:.1f} MB, {search_note(fixed, seconds, pipeline, search_peak)}",
+        "repair": f"limit {limit / 1e6:.1f} MB, {note}",
     }
     report({"uniform 4 bits": given, "repair": bytes(fixed.program.buffer)}, notes, model, kl)
 

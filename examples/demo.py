@@ -1,4 +1,4 @@
-"""Quantizes a language model to 4 bits, shows what that ruins, and repairs it for 10% more bytes."""
+"""Quantizes a language model to 4 bits, shows the damage, and repairs it for 10% more bytes."""
 
 import argparse
 import contextlib

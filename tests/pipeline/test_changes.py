@@ -127,7 +127,24 @@ def test_an_op_is_named_by_its_module_and_its_place_there():
         graph = prepare_pt2e(ep.module(), adjusted(ep, samples, keep_float=name)).graph
         adds = graph.find_nodes(op="call_function", target=torch.ops.aten.add.Tensor)
         assert [n.name for n in adds if n.meta["quantization_annotation"].output_qspec] == expected
-    with pytest.raises(ValueError, match="no op or module 'block:add.2.'"):
+    with pytest.raises(ValueError, match=r"no op or module 'block:add\[2\]'"):
         prepare_pt2e(ep.module(), adjusted(ep, samples, keep_float="block:add[2]"))
     with pytest.raises(ValueError, match="pass calibration="):
         ow.AdjustedQuantizer(int8(), rescale="*")
+
+
+def test_keywords_in_another_order_are_measured_as_they_are_named():
+    class Two(nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.fc = nn.Linear(8, 8)
+
+        def forward(self, *, x, scale):
+            return self.fc(x) * scale
+
+    net, x, scale = Two(), torch.randn(16, 8), torch.tensor(2.0)
+    ep = torch.export.export(net, (), {"x": x, "scale": scale})
+    samples = [ow.Sample(kwargs={"scale": scale, "x": x})]
+    quantizer = ow.AdjustedQuantizer(int8(), rescale="*", calibration=samples)
+    prepared = prepare_pt2e(ep.module(), quantizer)
+    torch.testing.assert_close(prepared(x=x, scale=scale), net(x=x, scale=scale))

@@ -112,6 +112,8 @@ def test_every_output_must_reach_the_target():
     stuck = ow.repair(ep, stock_quantizer(), samples, options=[], max_float_share=0)
     assert (stuck.reached, stuck.sqnr_db > 30) == (False, True)
     assert "output 1" in stuck.summary
+    by_metric = {"metric": "sqnr_db", "target": 20, "time_limit": 1e-3}
+    assert not ow.repair(ep, stock_quantizer(), samples, **by_metric).reached
     fixed = ow.repair(ep, stock_quantizer(), samples, options=[], max_float_share=0.5)
     assert (fixed.reached, 'keep_float=["b"]' in fixed.code) == (True, True)
 

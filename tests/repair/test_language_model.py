@@ -21,7 +21,7 @@ INT4 = ao.Int8DynamicActivationIntxWeightConfig(torch.int4, ao.PerGroup(32))
 
 @pytest.fixture(scope="module")
 def sensitive():
-    """Outliers in the weights of `small` cost most of the divergence, in a twentieth of the bytes."""
+    """Outliers in the weights of `small`, which has few bytes, cost most of the divergence."""
     torch.manual_seed(0)
     wide = {f"wide{n}": nn.Linear(256, 256) for n in range(2)}
     model = Chain(

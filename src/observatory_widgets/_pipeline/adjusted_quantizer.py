@@ -16,7 +16,7 @@ from .._stages.fx.annotations import annotation_of, fused_with, reannotate, writ
 from .._stages.fx.places import float_operand
 from .._stages.fx.program_nodes import pytree_info
 from .changes.embedding import is_table, quantize_table
-from .changes.graph_edits import ADDED, constant_of, has_weight, set_argument
+from .changes.graph_edits import ADDED, constant_of, has_weight, set_argument, with_own_buffers
 from .changes.observers import choose_ranges, correct_biases, keep_whole_ranges
 from .changes.rescale import rescale
 from .layer_patterns import LayerPatterns
@@ -92,7 +92,7 @@ class AdjustedQuantizer(Quantizer):  # type: ignore[misc]
     def transform_for_annotation(self, model: fx.GraphModule) -> Any:
         """Transform as the wrapped quantizer does, then rewrite tables and rescale layers."""
         arguments = {node: node.args for node in model.graph.nodes}
-        model = self._quantizer.transform_for_annotation(model)
+        model = self._quantizer.transform_for_annotation(with_own_buffers(model))
         for node in model.graph.nodes:
             if node in arguments and (constant := float_operand(node)):
                 node.args = arguments[node]

@@ -82,7 +82,8 @@ def _read_for_program(ep: ExportedProgram, stage: Stage, inputs: Any) -> list[Sa
     def arranged(call: Sample) -> Sample:
         """Pass each argument as it was exported, by position or by name, as the module needs."""
         values = dict(zip(names, call.args, strict=False)) | dict(call.kwargs)
-        return replace(call, args=tuple(map(values.pop, positional)), kwargs=values)
+        args = tuple(map(values.pop, positional))
+        return replace(call, args=args, kwargs={n: values[n] for n in names if n in values})
 
     samples: list[Sample | Calls] = []
     with Feed([stage], inputs).open("Reading samples") as stream:

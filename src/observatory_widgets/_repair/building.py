@@ -1,4 +1,4 @@
-"""Measures a finished program: its size, its partitions, and its accuracy and time in the runtime."""
+"""Measures a finished program: its size and partitions, and its accuracy and latency."""
 
 from __future__ import annotations
 
@@ -39,6 +39,6 @@ def measure_program(program: Any, scorer: Scorer) -> Built:
 
 
 def free_graphs(model: Any) -> None:
-    """Free the earlier candidates of a large model. FX graphs are cycles, which hold the weights."""
+    """Free the earlier candidates of a large model. FX graphs are cycles that hold weights."""
     if sum(weight.nbytes for weight in model.parameters()) > _WORTH_COLLECTING:
         gc.collect()

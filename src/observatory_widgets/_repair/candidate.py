@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from enum import Enum
 from typing import Any, Protocol
 
+from .._numerics.samples.sample import Calls, Sample
 from .scorer import Accuracy, Scorer
 
 
@@ -36,6 +39,14 @@ class Built:
     note: str = ""
 
 
+class Exclusion(Enum):
+    """Why a candidate is only listed. Each value is a clause for the user."""
+
+    TABLES_NOT_ASKED_FOR = "no size limit or option asks for integer tables"
+    LACKS_TABLES = "the options ask for integer tables"
+    MORE_THAN_NEEDED = "a smaller change meets the goal"
+
+
 @dataclass(eq=False)
 class Candidate:
     """A plan with its measurements. It holds no model, so a search's memory stays flat.
@@ -44,7 +55,7 @@ class Candidate:
         change: What was changed from the parent, in words.
         plan: What its flow needs to make the model.
         error: Why it could not be quantized or built, if so.
-        is_allowed: False for a candidate that is only listed, since no option or limit asks for it.
+        excluded: Why the search may not choose it, if it is only listed.
     """
 
     change: str
@@ -53,7 +64,7 @@ class Candidate:
     simulated: Simulated = field(default_factory=lambda: Simulated(Accuracy(), 0, math.nan))
     built: Built | None = None
     error: str = ""
-    is_allowed: bool = True
+    excluded: Exclusion | None = None
 
     @property
     def accuracy(self) -> Accuracy:
@@ -66,10 +77,15 @@ class Candidate:
         return [*self.parent.lineage, self] if self.parent else [self]
 
 
+class NotExportedError(RuntimeError):
+    """The user's module does not export, whatever its quantization."""
+
+
 class Flow(Protocol):
     """A way to quantize one model by a plan. It is pickled for an executor's workers."""
 
     scorer: Scorer
+    calibration: Sequence[Sample | Calls]
 
     def quantize(self, plan: Any) -> Any:
         """Return the quantized module."""

@@ -56,7 +56,7 @@ class Goal:
         return min(limits.items(), key=lambda pair: pair[1])
 
     def float_limit(self, given: Candidate) -> float:
-        """Return the limit on the float share. What the quantizer cannot take is not held against it."""
+        """Return the float share that the search allows. It cannot go below the given one."""
         share = given.simulated.float_share
         return max(self.max_float_share, share if share < 1 else 0) + _ROUNDING
 
@@ -77,7 +77,8 @@ class Goal:
                 else f"the SQNR of {accuracy.worst}"
             )
             texts.append(
-                f"{name} is {accuracy.worst_db:.1f} dB, and the target is {self.target_sqnr_db:g} dB"
+                f"{name} is {accuracy.worst_db:.1f} dB, and the target is "
+                f"{self.target_sqnr_db:g} dB"
             )
         if (
             self.metric
@@ -88,6 +89,27 @@ class Goal:
                 f"{self.metric.name} is {accuracy.metric:.3g}, and the target is {self.target:g}"
             )
         return [Miss(ACCURACY, text) for text in texts]
+
+    def final_misses(self, candidate: Candidate, given: Candidate) -> list[Miss]:
+        """Return what a result misses, although no search could do anything about it."""
+        share, misses = candidate.simulated.float_share, []
+        if self.max_float_share + _ROUNDING < share <= self.float_limit(given):
+            text = (
+                f"the quantizer itself leaves {share:.1%} of the multiplies in float, and "
+                f"max_float_share allows {self.max_float_share:.1%}"
+            )
+            misses.append(Miss("max_float_share", text))
+        if candidate.built is None:
+            unmeasured = {
+                "max_partitions": self.max_partitions,
+                "max_size_bytes": self.max_size_bytes,
+            }
+            # A file grows by a smaller fraction than its weights do, so only shrinking needs it.
+            if (self.max_size_growth or 0) < 0:
+                unmeasured["max_size_growth"] = self.max_size_growth
+            for name in (name for name, limit in unmeasured.items() if limit is not None):
+                misses.append(Miss(name, f"{name} was not checked, since it was not lowered"))
+        return misses
 
     def limit_misses(
         self, candidate: Candidate, given: Candidate, sizes: tuple[float, float]
@@ -104,8 +126,8 @@ class Goal:
             misses.append(Miss(name, text, sizes[0] / max(most, 1) - 1))
         if (excess := simulated.float_share - self.float_limit(given)) > 0:
             text = (
-                f"{simulated.float_share:.0%} of its multiplies are in float, and max_float_share "
-                f"allows {self.max_float_share:.0%}"
+                f"{simulated.float_share:.1%} of its multiplies are in float, and max_float_share "
+                f"allows {self.max_float_share:.1%}"
             )
             misses.append(Miss("max_float_share", text, excess))
         counts = {"max_float_islands": (simulated.float_islands, self.max_float_islands)}

@@ -7,18 +7,34 @@ import time
 from collections.abc import Iterable, Sequence
 from concurrent.futures import Executor
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from .._stages.fx.taps import Lower
 from .building import measure_program
-from .candidate import Candidate, Flow, Simulated
+from .candidate import Candidate, Flow, NotExportedError, Simulated
 from .goal import ACCURACY, SIZE_LIMITS, Goal, Miss
-from .workers import Workers, simulate
+from .workers import Workers, describe_error, simulate
 
 # Without a time limit, a search takes at most this many times as long as the given build did.
 _BUILDS = 9
 _LEAST_SECONDS = 120
 _MOST_FINALISTS = 2
+
+
+class _Standing(NamedTuple):
+    """How good a candidate is. Each field matters more than all after it."""
+
+    works: bool
+    meets_the_goal: bool
+    is_within_limits: bool
+    nearness_to_limits: float
+    accuracy: tuple[float, ...]
+
+
+class _Artifacts(NamedTuple):
+    candidate: Candidate
+    model: Any
+    program: Any
 
 
 class CandidatePool:
@@ -44,7 +60,7 @@ class CandidatePool:
         self._simulate_seconds = self._build_seconds = 0.0
         self.candidates: list[Candidate] = []
         self.notes: list[str] = []
-        self._kept: tuple[Candidate | None, Any, Any] = (None, None, None)
+        self._kept: _Artifacts | None = None
 
     @property
     def given(self) -> Candidate:
@@ -88,7 +104,7 @@ class CandidatePool:
                 waiting.append(candidate)
         if not waiting or not self.has_time():
             return []
-        plans, done = [candidate.plan for candidate in waiting], []
+        plans, done = [candidate.plan for candidate in waiting], list[Candidate]()
         results = (simulate(self.flow, plan) for plan in plans)
         if self._executor:
             results = self._workers.simulate(plans)  # type: ignore[assignment]
@@ -105,16 +121,22 @@ class CandidatePool:
         if self.lower is None or candidate.built or candidate.error:
             return
         self._show(f"building: {candidate.change}")
+        made = self._make(candidate)
+        if self.best([each for each in self.candidates if each.built]) is candidate:
+            self._kept = made
+
+    def _make(self, candidate: Candidate) -> _Artifacts:
+        model, program = self.flow.quantize(candidate.plan), None
         try:
-            model = self.flow.quantize(candidate.plan)
-            program = self.flow.finish(model, candidate.plan, self.lower)
-            candidate.built = measure_program(program, self.flow.scorer)
+            if self.lower and not candidate.error:
+                program = self.flow.finish(model, candidate.plan, self.lower)
+                candidate.built = candidate.built or measure_program(program, self.flow.scorer)
+        except NotExportedError as error:
+            self.lower = None
+            self.notes.append(f"Nothing was lowered, because the module does not export: {error}")
         except Exception as error:  # noqa: BLE001  Lowering raises many types.
-            first_line = str(error).strip().partition("\n")[0]
-            candidate.error = f"{type(error).__name__}: {first_line}"
-            return
-        if self.best(built=True) is candidate:
-            self._kept = candidate, model, program
+            candidate.error, program = describe_error(error), None
+        return _Artifacts(candidate, model, program)
 
     def settle(self) -> bool:
         """Build the best candidates that meet the goal in Python, until one does in the runtime."""
@@ -127,27 +149,27 @@ class CandidatePool:
         return not self.misses(best) and (best.built is not None or self.lower is None)
 
     def choose(self) -> Candidate:
-        """Return the final choice, which has been built if anything can be."""
-        for _ in range(_MOST_FINALISTS):
-            if self.lower and not self.best().built and self.has_time(0):
-                self.build(self.best())
-        return self.best(built=any(candidate.built for candidate in self.candidates))
+        """Return the final choice. The best candidate is built even if the time is up."""
+        self.build(self.best())
+        if self.has_time(0):
+            self.build(self.best())
+        built = [each for each in self.candidates if each.built and not each.excluded]
+        return self.best(built)
 
-    def best(self, among: Sequence[Candidate] | None = None, *, built: bool = False) -> Candidate:
+    def best(self, among: Sequence[Candidate] = ()) -> Candidate:
         """Return the most accurate candidate within the limits, or else the nearest to them."""
+        allowed = (each for each in among or self.candidates if not each.excluded)
+        return max(allowed, key=self._standing, default=self.given)
 
-        def key(candidate: Candidate) -> tuple[Any, ...]:
-            misses = self.misses(candidate)
-            limits = [miss for miss in misses if miss.name != ACCURACY]
-            excess = round(sum(miss.excess for miss in limits), 2)
-            rank = self.goal.rank(candidate.accuracy)
-            return not candidate.error, not misses, not limits, -excess, rank
-
-        allowed = (c for c in among or self.candidates if c.is_allowed and (c.built or not built))
-        return max(allowed, key=key)
+    def _standing(self, candidate: Candidate) -> _Standing:
+        misses = self.misses(candidate)
+        limits = [miss for miss in misses if miss.name != ACCURACY]
+        excess = round(sum(miss.excess for miss in limits), 2)
+        rank = self.goal.rank(candidate.accuracy)
+        return _Standing(not candidate.error, not misses, not limits, -excess, rank)
 
     def size_of(self, candidate: Candidate) -> float:
-        """Return a file's size. If it was not built, that is its weights and the given file's rest."""
+        """Return a file's size. If it was not built, this is an estimate from its weights."""
         if candidate.built:
             return candidate.built.size_bytes
         if candidate.error and not candidate.simulated.weight_bytes:
@@ -169,26 +191,26 @@ class CandidatePool:
             misses.append(Miss("build", f"it does not build or run ({candidate.error})"))
         return misses
 
-    def most_accurate_if_smaller(self) -> Candidate | None:
-        """Return the most accurate candidate, if only its size is past a limit."""
-
-        def other_limits(candidate: Candidate) -> set[str]:
-            return {miss.name for miss in self.misses(candidate)} - {ACCURACY, *SIZE_LIMITS}
-
-        usable = [c for c in self.candidates if c.is_allowed and not other_limits(c)]
-        best = max(usable, key=lambda c: self.goal.rank(c.accuracy), default=None)
-        return best if best and any(m.name in SIZE_LIMITS for m in self.misses(best)) else None
+    def only_too_large(self) -> list[Candidate]:
+        """Return the candidates that would win if they were smaller, the best first."""
+        best, found = self.best(), []
+        for candidate in self.candidates:
+            limits = {miss.name for miss in self.misses(candidate)} - {ACCURACY}
+            if limits and limits <= set(SIZE_LIMITS) and not candidate.excluded:
+                found.append(candidate)
+        found.sort(key=lambda each: self.goal.rank(each.accuracy), reverse=True)
+        if best in found:
+            return found
+        return [
+            each for each in found if self.goal.rank(each.accuracy) > self.goal.rank(best.accuracy)
+        ]
 
     def artifacts(self, candidate: Candidate) -> tuple[Any, Any]:
         """Return a candidate's model and its program, which is None if it cannot be built."""
-        if self._kept[0] is not candidate:
-            self._kept = (None, None, None)
-            model, program = self.flow.quantize(candidate.plan), None
-            if self.lower and not candidate.error:
-                program = self.flow.finish(model, candidate.plan, self.lower)
-                candidate.built = candidate.built or measure_program(program, self.flow.scorer)
-            self._kept = candidate, model, program
-        return self._kept[1:]
+        if self._kept is None or self._kept.candidate is not candidate:
+            self._kept = None  # The earlier model is freed before the next is made.
+            self._kept = self._make(candidate)
+        return self._kept.model, self._kept.program
 
     def end(self) -> None:
         """Drop what only the search needed."""

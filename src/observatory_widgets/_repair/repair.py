@@ -25,6 +25,7 @@ from .._numerics.progress import progress
 from .._numerics.samples.sample import Calls, Sample, calls_of
 from .._pipeline.adjusted_quantizer import AdjustedQuantizer, copy_of
 from .._pipeline.calibration import read_samples, remember
+from .._pipeline.changes.graph_edits import with_own_buffers
 from .._pipeline.eager import run_each
 from .._records.arguments import as_stage
 from .._records.record import Record
@@ -37,7 +38,7 @@ from .language_model.schemes import scheme_of
 from .language_model.search import ConfigSearch
 from .language_model.sensitivity import copy_sharing_weights
 from .pool import CandidatePool
-from .pt2e.flow import Pt2eFlow, with_own_buffers
+from .pt2e.flow import Pt2eFlow
 from .pt2e.search import Pt2eSearch, allowed_options
 from .result import Repair
 from .scorer import make_scorer
@@ -81,7 +82,7 @@ def repair(
             `Calls`, whatever method that names. With a config, it is the float `nn.Module`.
         quantizer: Any PT2E quantizer, or a torchao config for `quantize_`. It stays as it is.
         calibration: One sample or an iterable of them, which are held in memory.
-        inputs: The samples to measure on. By default, the last quarter of `calibration` is held out.
+        inputs: The samples to measure on. By default, a quarter of `calibration` is held out.
         target_sqnr_db: The SQNR that every output must reach. It is 20 if there is no other target.
         max_float_share: The largest share of the multiplies that may be in float, unless the given
             quantizer leaves more.
@@ -105,7 +106,8 @@ def repair(
         lower: In place of `partitioner`, a function from a program to an edge or finished program.
         time_limit: Seconds after which no more candidates are tried. The given setting is always
             measured and built. The default is nine times as long as that takes, or two minutes.
-        executor: A process pool or a Dask executor, on which candidates are simulated.
+        executor: A process pool or a Dask executor, on which the candidates of a round are
+            simulated. Building, and the search by layer, stay in this process.
     """
     is_config = any(kind.__name__ == "AOBaseConfig" for kind in type(quantizer).__mro__)
     asked = None if options is None else [options] if isinstance(options, str) else list(options)
@@ -123,8 +125,16 @@ def repair(
         target = POOR_KL
     if target is None and target_sqnr_db is None:
         target_sqnr_db = POOR_DB
-    limits = (max_size_bytes, max_size_growth, max_partitions, max_float_islands)
-    goal = Goal(target_sqnr_db, ranking, target, max_float_share, *limits)
+    goal = Goal(
+        target_sqnr_db=target_sqnr_db,
+        metric=ranking,
+        target=target,
+        max_float_share=max_float_share,
+        max_size_bytes=max_size_bytes,
+        max_size_growth=max_size_growth,
+        max_partitions=max_partitions,
+        max_float_islands=max_float_islands,
+    )
     _check_goal(goal, time_limit, executor)
     backend = backend_named("xnnpack") if is_config else backend_of_quantizer(quantizer)
     lower = _lowering(partitioner, lower, backend, None if is_config else quantizer)

@@ -28,11 +28,13 @@ class Repair:
     Attributes:
         model: The converted module, or for a config a copy of the module after `quantize_`.
         program: Its `ExecutorchProgramManager`, or None if there is no way to lower it.
-        quantizer: The quantizer that gives `model`, ready for `prepare_pt2e`. None for a config.
-        config: An `FqnToConfig` for `quantize_(model, config, filter_fn=None)`. None for a quantizer.
+        quantizer: The quantizer that gives `model` with `calibration`. None for a config.
+        config: An `FqnToConfig` for `quantize_(model, config, filter_fn=None)`, or None.
         candidates: A row for each build that was tried, with `change`, `sqnr_db`, `worst_db`, the
             metric, `size_bytes`, `latency_ms`, `float_share`, `float_islands`, `partitions`,
-            `executed_on`, `misses` and `chosen`. A row that was not built has an estimated size.
+            `executed_on`, `misses`, `excluded` and `chosen`. A row that was not built has an
+            estimated size. `excluded` says why a row is only listed.
+        calibration: The samples that `model` was calibrated on, which leave out the held-out ones.
         steps: The changes that led to `model`, with `change`, `sqnr_db`, `float_share` and
             `size_bytes`, which counts the weights. Its SQNR is simulated. The last row is `model`.
         sqnr_db: The SQNR of the model's outputs, in the runtime if it ran there.
@@ -106,11 +108,8 @@ class Repair:
         self.config: Any = None if is_quantizer else setting
         self.code = pool.flow.code(chosen.plan)
         self.sqnr_db, self.float_share = chosen.accuracy.sqnr_db, chosen.simulated.float_share
-        misses = pool.misses(chosen)
-        if pool.goal.max_partitions is not None and not chosen.built:
-            misses.append(
-                Miss("max_partitions", "its partitions were not counted, since it was not lowered")
-            )
+        misses = pool.misses(chosen) + pool.goal.final_misses(chosen, pool.given)
+        self.calibration = pool.flow.calibration
         self.reached = not misses
         self.summary = self._summary(misses)
         self.candidates: pd.DataFrame = NotedFrame(list(map(self._row, pool.candidates)))
@@ -135,6 +134,7 @@ class Repair:
             "partitions": built.partitions if built else math.nan,
             "executed_on": _executed_on(candidate),
             "misses": "; ".join(miss.text for miss in pool.misses(candidate)),
+            "excluded": candidate.excluded.value if candidate.excluded else "",
             "chosen": candidate is self._chosen,
         }
 

@@ -56,9 +56,25 @@ class Scorer:
         parts = [OutputSlice(index) for index in _float_outputs(self.expected)]
         scores = {part: Criterion(part).score(self.expected, outputs) for part in parts}
         worst = min(scores, key=scores.__getitem__)
-        value = self.metric.value(self.expected, outputs, self.targets) if self.metric else math.nan
-        lost = wiped_out(Dataflow(self.graph), self.expected, outputs) if self.graph else []
+        value = self._metric_value(outputs, parts)
+        lost = wiped_out(Dataflow(self.graph) if self.graph else None, self.expected, outputs)
         return Accuracy(sqnr(self.expected, outputs), scores[worst], worst, value, tuple(lost))
+
+    def _metric_value(self, outputs: OutputsBySample, parts: Sequence[OutputSlice]) -> float:
+        """Return the metric of the logits, or of the output on which it is worst."""
+        if (metric := self.metric) is None:
+            return math.nan
+        if metric.needs_logits or len(parts) == 1:
+            return metric.value(self.expected, outputs, self.targets)
+        targets, values = [Target([], label=each.label) for each in self.targets], []
+        for part in parts:
+            wanted, got = (
+                [list(part.pick(run)) for run in side] for side in (self.expected, outputs)
+            )
+            values.append(metric.value(wanted, got, targets))
+        if any(map(math.isnan, values)):
+            return math.nan
+        return min(values) if metric.higher_is_better else max(values)
 
     def last(self, count: int) -> Scorer:
         """Return a scorer of only the last samples."""

@@ -22,7 +22,13 @@ def simulate(flow: Flow, plan: Any) -> Simulated | str:
     try:
         return flow.simulate(plan)
     except Exception as error:  # noqa: BLE001  A quantizer may raise anything for a changed graph.
-        return f"{type(error).__name__}: {error}"
+        return describe_error(error)
+
+
+def describe_error(error: BaseException) -> str:
+    """Return an error's type and its first line."""
+    first_line = str(error).strip().partition("\n")[0]
+    return f"{type(error).__name__}: {first_line}"
 
 
 class Workers:
@@ -38,7 +44,8 @@ class Workers:
         futures = [self._executor.submit(_work, *job, pack(plan)) for plan in plans]
         try:
             for future in futures:
-                yield future.result()
+                error = future.exception()  # A worker may have died.
+                yield describe_error(error) if error else future.result()
         finally:
             for future in futures:
                 future.cancel()

@@ -87,7 +87,7 @@ def load(path: str, weights: str | None, method: str) -> None:
 def latency(path: str, weights: str | None, name: str, inputs: list[Any]) -> float:
     """Return the median seconds of a call, over about a second of calls after a first one."""
     program = _open_program(path, weights, None)
-    method, times = program.load_method(name), []
+    method, times = program.load_method(name), list[float]()
     while len(times) < _LEAST_TIMED or (sum(times) < 1 and len(times) < _MOST_TIMED):
         start = time.perf_counter()
         method(inputs)

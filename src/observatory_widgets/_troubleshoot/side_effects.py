@@ -1,4 +1,4 @@
-"""Checks what a program writes besides its outputs: its inputs, and the buffers of its next call."""
+"""Checks what a program writes besides its outputs: its inputs and its buffers."""
 
 from __future__ import annotations
 

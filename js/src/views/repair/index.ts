@@ -85,8 +85,10 @@ function row(candidate: Candidate, index: number, pick: (index: number) => void,
     action = button({ title, "aria-label": `Use candidate ${index}` }, () => pick(index), "Use");
   }
   const misses = candidate.misses && h("div", { class: "ow-muted" }, `Misses: ${candidate.misses}`);
+  const excluded =
+    candidate.excluded && h("div", { class: "ow-muted" }, `Not chosen: ${candidate.excluded}`);
   const cells = [...candidate.cells, candidate.where, action].map((cell) => h("td", {}, cell));
   const number = h("td", {}, h("span", { class: "ow-candidate" }, `${index}`));
-  const change = h("td", {}, candidate.change, misses);
+  const change = h("td", {}, candidate.change, misses || excluded);
   return h("tr", { "data-state": stateOf(candidate) }, number, change, ...cells);
 }

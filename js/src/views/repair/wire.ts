@@ -7,6 +7,8 @@ export interface Candidate {
   where: string;
   /** What keeps it from meeting the goal, or nothing. */
   misses: string;
+  /** Why the search could not choose it, or nothing. */
+  excluded: string;
   chosen: boolean;
   failed: boolean;
   accuracy: number | null;

@@ -71,7 +71,7 @@ def generate(model: Any, prompt: torch.Tensor, count: int, stop: int | None) -> 
 
 
 def _feed_new_tokens(decoder: _Decoder, tokens: list[int], fed: int) -> torch.Tensor:
-    """Return the last logits. A first call of a fixed length is used only if the prompt fills it."""
+    """Return the last logits. A first call of a fixed length needs a prompt that fills it."""
     while fed < len(tokens):
         is_first = not fed and (decoder.length or 0) <= len(tokens)
         end = (decoder.length or len(tokens)) if is_first else fed + 1
@@ -91,7 +91,19 @@ def _eager(module: nn.Module) -> Iterator[_Decoder]:
     own = copy.deepcopy(module, {id(weight): weight for weight in module.parameters()})
     parameters = inspect.signature(own.forward).parameters.values()
     required = [p for p in parameters if p.default is p.empty and p.kind is p.POSITIONAL_OR_KEYWORD]
-    yield _Decoder(lambda _, x: pytree.tree_leaves(own(*x)), len(required) == 2, None, "python")
+    has_mask = len(required) == 2 and "mask" in required[1].name
+
+    def call(_: str, inputs: list[torch.Tensor]) -> list[Any]:
+        return pytree.tree_leaves(own(*inputs))
+
+    yield _Decoder(
+        _with_mask(call) if has_mask else call, len(required) == 2 and not has_mask, None, "python"
+    )
+
+
+def _with_mask(call: _Call) -> _Call:
+    """Adapt a model whose second input is an attention mask."""
+    return lambda role, inputs: call(role, [inputs[0], torch.ones_like(inputs[0])])
 
 
 @contextlib.contextmanager
@@ -110,9 +122,14 @@ def _exported(model: Any) -> Iterator[_Decoder]:
             "take the tokens, or the tokens and their positions."
         )
     length = signature.inputs[0].sizes[-1]
-    shape = (len(signature.inputs) == 2, length if isinstance(length, int) else None)
+    has_mask = any("mask" in each.name for each in signature.inputs[1:])
+    shape = (
+        len(signature.inputs) == 2 and not has_mask,
+        length if isinstance(length, int) else None,
+    )
+    adapted = _with_mask if has_mask else lambda call: call
     if first.compiled is None:
-        yield _Decoder(_in_python(stages), *shape, "simulation")
+        yield _Decoder(adapted(_in_python(stages)), *shape, "simulation")
         return
     methods = sorted({stage.method for stage in stages.values()})
     require_shared(first.compiled.file, methods, stateful=shape[0])
@@ -127,7 +144,7 @@ def _exported(model: Any) -> Iterator[_Decoder]:
             assert compiled is not None
             return run(compiled.method, inputs)[-output_count(compiled) :]
 
-        yield _Decoder(call, *shape, location.executed_on)
+        yield _Decoder(adapted(call), *shape, location.executed_on)
 
 
 def _signature(stage: Stage) -> Signature:

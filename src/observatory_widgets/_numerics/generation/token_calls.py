@@ -47,7 +47,7 @@ def read_token_ids(value: Any, name: str) -> torch.Tensor:
         ids = as_tensor(value["input_ids"] if hasattr(value, "keys") else value)
     except (TypeError, ValueError, RuntimeError, KeyError):
         raise TypeError(
-            f"{name} takes token ids, such as tokenizer(text).input_ids, not {type(value).__name__}."
+            f"{name} takes token ids, as tokenizer(text).input_ids, not {type(value).__name__}."
         ) from None
     ids = ids[0] if ids.ndim == 2 and len(ids) == 1 else ids
     if ids.ndim != 1 or not len(ids) or ids.is_floating_point():

@@ -88,7 +88,7 @@ class OutputSlice:
 
 
 def wiped_out(
-    flow: Dataflow, expected: OutputsBySample, outputs: OutputsBySample
+    flow: Dataflow | None, expected: OutputsBySample, outputs: OutputsBySample
 ) -> list[OutputSlice]:
     """The outputs, or their largest slices, whose error is at least half of their signal.
 
@@ -107,11 +107,8 @@ def wiped_out(
         rank = pairs[0][0].ndim
         axes = range(1, rank) if rank > 1 else range(rank)  # The batch axis is skipped.
         slices = (OutputSlice(index, axis, _wiped_along(pairs, axis)) for axis in axes)
-        parts = [
-            part
-            for part in joined_parts(flow, index, len(expected[0]))
-            if _is_lost(part, expected, outputs)
-        ]
+        joined = joined_parts(flow, index, len(expected[0])) if flow else ()
+        parts = [part for part in joined if _is_lost(part, expected, outputs)]
         lost += parts or [piece for piece in slices if piece.indices][-1:]
     return lost
 

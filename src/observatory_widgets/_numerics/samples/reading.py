@@ -123,6 +123,19 @@ def only_first(used: int, given: int | None) -> str:
     return f"Only {first} used, {ending}"
 
 
+def is_as_given(item: Any, sample: Sample | Calls) -> bool:
+    """Whether reading an item left its entries unconverted and in their places."""
+    if isinstance(sample, Calls):
+        return item is sample or (isinstance(item, Sample) and _is_same_call(item, sample[0]))
+    if isinstance(item, Mapping):
+        item = Sample(kwargs=item)
+    elif isinstance(item, list) and sample.label is not None:
+        item = Sample(tuple(item[:-1]), label=sample.label)
+    elif not isinstance(item, Sample):
+        item = Sample(item)
+    return _is_same_call(item, sample)
+
+
 def _is_same_call(first: Sample, second: Sample) -> bool:
     if len(first.args) != len(second.args) or first.kwargs.keys() != second.kwargs.keys():
         return False

@@ -49,7 +49,7 @@ class Channels:
 def measure_channels(
     model: fx.GraphModule, samples: Sequence[Sample | Calls], axes: Mapping[fx.Node, int]
 ) -> dict[fx.Node, Channels]:
-    """Return the statistics of some nodes along an axis each. Nodes that are not finite have none."""
+    """Return the statistics of some nodes along an axis each. Only finite nodes have any."""
     found: dict[fx.Node, Channels] = {}
 
     def visit(node: fx.Node, value: Any) -> Any:

@@ -22,14 +22,18 @@ def is_table(model: fx.GraphModule, node: fx.Node) -> bool:
 
 
 def quantize_table(model: fx.GraphModule, node: fx.Node, bits: int) -> None:
-    """Replace a lookup. In int8 a row has one scale, and in int4 each group of 32 values has one."""
+    """Replace a lookup. A row has one scale in int8, and one for every 32 values in int4.
+
+    A row of an odd length cannot be packed, and stays at 8 bits.
+    """
     old, indices = node.all_input_nodes[:2]
     table = constant_of(model, old)
     assert table is not None
     op = functools.partial(add_op, node, node)
     rows, width = table.shape
-    is_packed = bits == 4 and width % (2 * _GROUP) == 0
-    groups = table.float().view(rows, -1, _GROUP if is_packed else width)
+    is_packed = bits == 4 and width % 2 == 0
+    group = _GROUP if is_packed and width % _GROUP == 0 else width
+    groups = table.float().view(rows, -1, group)
     scales = (groups.abs().amax(2, keepdim=True) / (7 if is_packed else 127)).clamp(min=1e-30)
     integers = (groups / scales).round().view(rows, width)
 
@@ -42,7 +46,7 @@ def quantize_table(model: fx.GraphModule, node: fx.Node, bits: int) -> None:
         packed = op(ATEN.to.dtype, look_up((16 * high + low).to(torch.int8)), table.dtype)
         first = op(ATEN.round.default, op(ATEN.mul.Tensor, packed, 1 / 16))
         second = op(ATEN.sub.Tensor, packed, op(ATEN.mul.Tensor, first, 16.0))
-        values = op(ATEN.unflatten.int, op(ATEN.cat.default, [first, second], -1), -1, [-1, _GROUP])
+        values = op(ATEN.unflatten.int, op(ATEN.cat.default, [first, second], -1), -1, [-1, group])
         factors = op(ATEN.unsqueeze.default, look_up(scales[..., 0].to(table.dtype)), -1)
         decoded = op(ATEN.flatten.using_ints, op(ATEN.mul.Tensor, values, factors), -2)
     else:

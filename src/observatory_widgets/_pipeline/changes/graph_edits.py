@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+import itertools
 import operator
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 import torch
 from torch import fx, nn
+from torch.fx._pytree import tree_flatten_spec
 from torch.utils import _pytree as pytree
 
 from ..._numerics.samples.sample import Calls, Sample, calls_of, copy_sample
+from ..._stages.fx.program_nodes import pytree_info
 
 ATEN = torch.ops.aten
 CONVOLUTIONS = (ATEN.conv1d.default, ATEN.conv2d.default, ATEN.conv3d.default)
@@ -39,7 +42,7 @@ def channel_axis(layer: fx.Node) -> int:
 
 def new_constant(model: fx.GraphModule, before: fx.Node, value: torch.Tensor) -> fx.Node:
     """Add a weight to the model, and return a node for it."""
-    names = (f"{before.name}_constant_{number}" for number in range(len(vars(model)) + 10**6))
+    names = (f"{before.name}_constant_{number}" for number in itertools.count())
     name = next(name for name in names if not hasattr(model, name))
     model.register_parameter(name, nn.Parameter(value.contiguous(), requires_grad=False))
     with model.graph.inserting_before(before):
@@ -66,7 +69,9 @@ def add_op(before: fx.Node, like: fx.Node, target: Any, *args: Any) -> fx.Node:
     kept = ("nn_module_stack", "stack_trace", "from_node")
     node.meta = {key: like.meta[key] for key in kept if key in like.meta} | {ADDED: True}
     examples = fx.node.map_arg(args, lambda each: each.meta["val"])
-    mode = next(each.fake_mode for each in pytree.tree_leaves(examples) if torch.is_tensor(each))
+    mode = next(
+        each.fake_mode for each in pytree.tree_leaves(examples) if hasattr(each, "fake_mode")
+    )
     with mode:
         node.meta["val"] = target(*pytree.tree_map_only(torch.Tensor, _in_mode(mode), examples))
     return node
@@ -99,6 +104,22 @@ def run_calls(
     for sample in samples:
         buffers.clear()
         for call in calls_of(copy_sample(sample)):
-            leaves = pytree.tree_leaves((call.args, dict(call.kwargs)))
+            # This orders keywords and dicts as the export has them.
+            leaves = tree_flatten_spec(
+                (call.args, dict(call.kwargs)), pytree_info(model.graph).in_spec
+            )
             yield pytree.tree_leaves(Visitor(model).run(*leaves, enable_io_processing=False))
             buffers.update({name: buffer.detach() for name, buffer in buffers.items()})
+
+
+def with_own_buffers(module: Any) -> Any:
+    """Give a program's module copies of the buffers and constants that it shares with the user's.
+
+    A run may write to the buffers, and a quantizer to the constants: Qualcomm's replaces the
+    infinities of masks.
+    """
+    for owner in module.modules():
+        for name, value in [*owner.named_buffers(recurse=False), *vars(owner).items()]:
+            if torch.is_tensor(value):
+                setattr(owner, name, value.clone())
+    return module

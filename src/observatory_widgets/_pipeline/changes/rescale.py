@@ -13,6 +13,7 @@ import torch
 from torch import fx
 
 from ..._numerics.samples.sample import Calls, Sample
+from ..._stages.fx.places import op_name
 from .channel_statistics import Channels, measure_channels
 from .graph_edits import (
     ATEN,
@@ -68,7 +69,7 @@ def rescale(
     changed = []
     for x, group in ((x, group) for x, group in groups.items() if x in statistics):
         may_add = all(layer in free and layer.target is ATEN.linear.default for layer in group)
-        if not (writers[x] or may_add):
+        if not (writers[x] or (may_add and not _is_written_between(group))):
             continue
         weights = torch.cat([_by_input(model, layer) for layer in group])
         factors, gain = _best_factors(statistics[x], weights, per_row=group[0] in dynamic)
@@ -95,7 +96,7 @@ def _weight(model: fx.GraphModule, node: fx.Node, position: int = 1) -> torch.Te
 
 
 def _is_depthwise(layer: fx.Node) -> bool:
-    return len(layer.args) > 6 and layer.args[6] != 1
+    return len(layer.args) > 6 and bool(layer.args[6] != 1)
 
 
 def _by_input(model: fx.GraphModule, layer: fx.Node) -> torch.Tensor:
@@ -106,7 +107,7 @@ def _by_input(model: fx.GraphModule, layer: fx.Node) -> torch.Tensor:
 
 
 def _writer(model: fx.GraphModule, x: fx.Node, group: Sequence[fx.Node]) -> fx.Node | None:
-    """Return the norm or the layer whose weights can divide an activation that only a group reads."""
+    """Return the norm or layer whose weights can divide an activation that only a group reads."""
     if not set(x.users) <= set(group):
         return None
     if x.target is ATEN.layer_norm.default and channel_axis(group[0]) == -1:
@@ -116,6 +117,16 @@ def _writer(model: fx.GraphModule, x: fx.Node, group: Sequence[fx.Node]) -> fx.N
     if not has_weight(model, source) or (source is not x and len(source.users) > 1):
         return None
     return source if channel_axis(source) == channel_axis(group[0]) else None
+
+
+def _is_written_between(layers: Sequence[fx.Node]) -> bool:
+    """Whether an in-place op lies between the first and the last of some layers."""
+    node = layers[0]
+    while node is not layers[-1]:
+        node = node.next
+        if op_name(node).endswith("_"):
+            return True
+    return False
 
 
 def _can_scale_output(layer: fx.Node, writers: Collection[fx.Node | None]) -> bool:

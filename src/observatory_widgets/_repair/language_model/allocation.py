@@ -34,15 +34,11 @@ def _upgrades(
     prices: Mapping[str, Mapping[_Choice, Price]], chosen: Mapping[str, _Choice], room: float
 ) -> Sequence[tuple[float, str, _Choice, int]]:
     """Return each better choice that fits, with its gain per byte and its extra bytes."""
-    return [
-        (
-            (now.cost - price.cost) / max(price.size - now.size, 1),
-            layer,
-            choice,
-            price.size - now.size,
-        )
-        for layer, own in prices.items()
-        for now in [own[chosen[layer]]]
-        for choice, price in own.items()
-        if price.cost < now.cost and price.size - now.size <= room
-    ]
+    upgrades = []
+    for layer, own in prices.items():
+        now = own[chosen[layer]]
+        for choice, price in own.items():
+            extra = price.size - now.size
+            if price.cost < now.cost and extra <= room:
+                upgrades.append(((now.cost - price.cost) / max(extra, 1), layer, choice, extra))
+    return upgrades

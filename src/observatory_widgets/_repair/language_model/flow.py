@@ -23,8 +23,9 @@ from ..._pipeline.recipe import (
 )
 from ..._stages.fx.taps import Lower, finished
 from ..building import free_graphs
-from ..candidate import Simulated
+from ..candidate import NotExportedError, Simulated
 from ..scorer import Scorer
+from ..workers import describe_error
 from .schemes import Scheme
 from .sensitivity import copy_sharing_weights
 
@@ -80,7 +81,10 @@ class ConfigFlow:
         samples = (*self.calibration, *self.scorer.samples)
         calls = [call for sample in samples for call in calls_of(sample)]
         bounds, example = bounds_from(calls)
-        program = export_with_bounds(model, calls[example], bounds)
+        try:
+            program = export_with_bounds(model, calls[example], bounds)
+        except Exception as error:
+            raise NotExportedError(describe_error(error)) from error
         if plan.keys() <= self.linears.keys():
             return finished(lower, program)
         for node in program.graph.find_nodes(
@@ -93,10 +97,8 @@ class ConfigFlow:
     def code(self, plan: Plan) -> str:
         paths = defaultdict(list)
         for path, scheme in plan.items():
-            code = scheme.code(self._base(path))
-            if path not in self.linears:
-                code = code.replace("config", "IntxWeightOnlyConfig()", 1)
-            paths[code].append(path)
+            base = "config" if path in self.linears else "IntxWeightOnlyConfig()"
+            paths[scheme.code(self._base(path), base)].append(path)
         lines = [
             "import torch",
             "from dataclasses import replace",

@@ -58,12 +58,12 @@ class Scheme(NamedTuple):
             fields["intx_choose_qparams_algorithm"] = "hqq_scale_only"
         return dataclasses.replace(base, **fields)
 
-    def code(self, base: Any) -> str:
-        """Return the source of `config(base)`, where `config` is the name of the base."""
+    def code(self, base: Any, source: str) -> str:
+        """Return the source of `config(base)`, given the source of the base."""
         granularity = f"PerGroup({self.group})" if self.group else "PerAxis(0)"
         fields = f"weight_dtype=torch.int{self.bits}, {_GRANULARITY[type(base)]}={granularity}"
         hqq = ', intx_choose_qparams_algorithm="hqq_scale_only"' if self.hqq else ""
-        return f"replace(config, {fields}{hqq})"
+        return f"replace({source}, {fields}{hqq})"
 
 
 def scheme_of(config: Any) -> Scheme:

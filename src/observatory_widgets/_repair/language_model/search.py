@@ -7,9 +7,11 @@ from typing import Any
 
 from torch import nn
 
-from ..candidate import Candidate
+from ..._numerics.metrics.logits import Logits
+from ..candidate import Candidate, Exclusion
 from ..goal import SIZE_LIMITS
 from ..pool import CandidatePool
+from ..workers import describe_error
 from .allocation import Price, allocate
 from .flow import ConfigFlow, Plan
 from .schemes import PER_CHANNEL, Scheme, scheme_of
@@ -50,37 +52,38 @@ class ConfigSearch:
     def run(self) -> Candidate:
         pool = self._pool
         given = pool.start(self._uniform(self._scheme))
-        if given.error:
-            pool.notes.append(
-                f"No program was built, so sizes count only the weights: {given.error}"
-            )
-            pool.lower, given.error = None, ""
         if not (pool.misses(given) or self._spends_the_limit or "embedding" in self._asked):
             return given
         tables = self._tables()
         if tables and "embedding" in self._asked:
-            given.is_allowed = False
+            given.excluded = Exclusion.LACKS_TABLES
         if "bits" in self._allowed:
             wide = Candidate(
                 f"every layer: {_EIGHT_BITS}", self._uniform(_EIGHT_BITS) | tables, given
             )
-            # Without a limit it is the most accurate, so it is chosen only if nothing smaller will do.
-            wide.is_allowed = pool.goal.has_size_limit
+            # With no limit this would always win, so it is chosen only if nothing smaller will do.
+            if not pool.goal.has_size_limit:
+                wide.excluded = Exclusion.MORE_THAN_NEEDED
             pool.simulate([wide])
-        prices = self._prices() if pool.has_time(3) else {}
+        prices = {}
+        try:
+            if pool.has_time(3):
+                prices = self._prices()
+        except RuntimeError as error:
+            pool.notes.append(
+                f"The layers were not ranked, which needs gradients: {describe_error(error)}"
+            )
         if prices and pool.goal.has_size_limit:
             self._fill_the_limit(prices, tables)
         elif prices:
             self._grow(prices, tables)
         if not pool.settle():
             for candidate in pool.candidates[1:]:
-                candidate.is_allowed = True
-        if not any(candidate.is_allowed for candidate in pool.candidates):
-            given.is_allowed = True
+                candidate.excluded = None
         chosen = pool.choose()
         if "embedding" in self._allowed and not tables and (every := self._every_table()):
             listed = Candidate("embedding: int8 tables", {**chosen.plan, **every}, chosen)
-            listed.is_allowed = False
+            listed.excluded = Exclusion.TABLES_NOT_ASKED_FOR
             pool.simulate([listed])
         return chosen
 
@@ -92,14 +95,14 @@ class ConfigSearch:
         return {path: _EIGHT_BITS for path, module in modules if type(module) is nn.Embedding}
 
     def _tables(self) -> dict[str, Scheme]:
-        """Return the tables to quantize: all if the user asks, or if the given file is too large."""
+        """Return the tables to quantize: all if the user asks or the given file is too large."""
         is_too_large = any(miss.name in SIZE_LIMITS for miss in self._pool.misses(self._pool.given))
         is_wanted = "embedding" in self._asked or (is_too_large and "embedding" in self._allowed)
         return self._every_table() if is_wanted else {}
 
     def _prices(self) -> dict[str, dict[Scheme, Price]]:
         flow, given = self._flow, self._scheme
-        logits = flow.scorer.targets[0].logits[0]
+        logits = next(iter(flow.scorer.targets[0].logits), Logits(0, -1))
         costs = estimate_costs(
             flow.module, list(flow.linears), flow.calibration, logits, given, self._bar
         )

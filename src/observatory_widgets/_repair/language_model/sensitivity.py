@@ -1,7 +1,7 @@
 """Estimates what each way to quantize each layer adds to the KL divergence, from gradients.
 
-With labels drawn from the model's own predictions, the squared gradient of each weight is its Fisher
-information. Half of that times the weight's squared rounding error is its share of the divergence.
+With labels drawn from the model's own predictions, a weight's squared gradient is its Fisher
+information. Half of that times its squared rounding error is its share of the divergence.
 """
 
 from __future__ import annotations
@@ -49,7 +49,7 @@ def _rounding_error(weight: torch.Tensor, scheme: Scheme) -> torch.Tensor:
     """Return the error of torchao's symmetric rounding."""
     groups, top = (
         weight.view(len(weight), -1, scheme.group or weight.shape[1]),
-        2 ** (scheme.bits - 1),
+        1 << (scheme.bits - 1),
     )
     scales = (groups.abs().amax(2, keepdim=True) / (top - 0.5)).clamp(min=1e-30)
     return (

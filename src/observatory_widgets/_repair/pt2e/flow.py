@@ -78,7 +78,7 @@ class Pt2eFlow:
     @cached_property
     def module(self) -> fx.GraphModule:
         """The float graph as a quantizer gets it, which is only read."""
-        return self.program.module(check_guards=False)  # type: ignore[return-value]
+        return self.program.module(check_guards=False)
 
     @cached_property
     def patterns(self) -> LayerPatterns:
@@ -99,7 +99,7 @@ class Pt2eFlow:
         return self._latest[1]
 
     def _quantize(self, plan: Plan) -> fx.GraphModule:
-        module = with_own_buffers(self.program.module(check_guards=False))
+        module = self.program.module(check_guards=False)
         prepared = prepare_pt2e(module, self.setting(plan))
         paths = program_of(self.reference).state
         buffers = [(b, b.clone()) for path, b in prepared.named_buffers() if path in paths]
@@ -151,16 +151,3 @@ def merged(plan: Plan) -> dict[str, list[str]]:
         for option, names in change.items():
             layers.setdefault(option, {}).update(dict.fromkeys(names))
     return {option: list(names) for option, names in layers.items() if names}
-
-
-def with_own_buffers(module: Any) -> Any:
-    """Give a program's module copies of the buffers and constants that it shares with the user's.
-
-    A run may write to the buffers, and a quantizer to the constants: Qualcomm's replaces the
-    infinities of masks.
-    """
-    for owner in module.modules():
-        for name, value in [*owner.named_buffers(recurse=False), *vars(owner).items()]:
-            if torch.is_tensor(value):
-                setattr(owner, name, value.clone())
-    return module

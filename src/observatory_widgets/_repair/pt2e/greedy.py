@@ -11,9 +11,10 @@ from ..._diagnosis.finding import regained
 from ..._numerics.metrics.lost_outputs import OutputSlice
 from ..._pipeline.adjusted_quantizer import FLOAT
 from ..._stages.fx.places import origin_name
-from ..candidate import Candidate
+from ..candidate import Candidate, Exclusion
 from ..goal import ACCURACY, SIZE_LIMITS
 from ..pool import CandidatePool
+from ..workers import describe_error
 from .choose_layers import Budget, Move, Planner
 from .flow import Attempt, Change, Pt2eFlow
 
@@ -42,9 +43,13 @@ class GreedySearch:
         for _ in range(_MOST_STEPS):
             if self._is_accurate(self._best) or not self._pool.has_time(_PLANNING):
                 break
-            if not self._step():
+            try:
+                if not self._step():
+                    break
+            except Exception as error:  # noqa: BLE001  The candidates so far are still of use.
+                self._pool.notes.append(f"The search by layer ended early: {describe_error(error)}")
                 break
-        if self._is_accurate(self._best):
+        if not self._pool.misses(self._best):
             self._prune()
         return self._best
 
@@ -104,8 +109,10 @@ class GreedySearch:
         for change in self._best.plan[len(self._start.plan) : -1][::-1]:
             plan = tuple(other for other in self._best.plan if other is not change)
             smaller = Candidate(f"undo {_describe(change)}", plan, self._best)
-            if self._pool.simulate([smaller]) and self._is_accurate(smaller):
-                self._best.is_allowed = False  # It is more accurate, but only by needless float.
+            if not (self._pool.simulate([smaller]) and self._is_accurate(smaller)):
+                continue
+            if not self._pool.misses(smaller) and (smaller.built or not self._pool.lower):
+                self._best.excluded = Exclusion.MORE_THAN_NEEDED
                 self._best = smaller
 
 

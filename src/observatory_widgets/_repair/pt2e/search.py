@@ -10,20 +10,21 @@ from torch import fx
 from ..._core.plugins.interface import QuantizerOption
 from ..._core.plugins.registry import options_for
 from ..._graph.ops import VIEWS
-from ..._pipeline.adjusted_quantizer import FLOAT
+from ..._pipeline.adjusted_quantizer import FLOAT, TABLE_BITS
 from ..._pipeline.changes.embedding import is_table
 from ..._pipeline.changes.graph_edits import constant_of
 from ..._pipeline.layer_patterns import EVERY_OP, kind_of
 from ..._stages.fx.annotations import annotation_of, reads_integers
-from ..candidate import Candidate
+from ..candidate import Candidate, Exclusion
 from ..goal import SIZE_LIMITS
 from ..pool import CandidatePool
-from .flow import Change, Pt2eFlow, merged, with_own_buffers
+from .flow import Change, Pt2eFlow, merged
 from .greedy import GreedySearch
 
 OWN_OPTIONS = ("rescale", "ranges", "bias_correction", "embedding")
 _ALL = [EVERY_OP]
 _ELEMENTWISE = ("add", "mul", "cat")
+_MOST_SHRUNK = 3
 _SMALLEST_TABLE = 0.02  # Of the weights' bytes. A smaller table is not worth its extra ops.
 
 
@@ -56,9 +57,9 @@ class Pt2eSearch:
         pool = self._pool
         given = start = pool.start(())
         if self._wants_tables and self._tables:
-            given.is_allowed = False
+            given.excluded = Exclusion.LACKS_TABLES
             start = next(iter(pool.simulate([self._with_tables(given, "embedding")])), given)
-            start.is_allowed = True
+            start.excluded = None
         if pool.misses(start) or not pool.settle():
             for stage in (self._plain_recipes, self._rescaling, self._refinements, self._greedy):
                 stage(start)
@@ -68,7 +69,7 @@ class Pt2eSearch:
         chosen = pool.choose()
         if self._tables and not merged(chosen.plan).keys() & {"embedding", "embedding_int4"}:
             listed = self._with_tables(chosen, "embedding")
-            listed.is_allowed = False
+            listed.excluded = Exclusion.TABLES_NOT_ASKED_FOR
             pool.simulate([listed] if "embedding" in self._allowed else [])
         return chosen
 
@@ -95,9 +96,9 @@ class Pt2eSearch:
     def _rescaled(self, start: Candidate) -> Iterator[Candidate]:
         weight_options = {each.name for each in self._backend_options if each.mends == "weight"}
         changed = merged(start.plan).keys() | weight_options
-        usable = [c for c in self._pool.candidates if c.is_allowed and not c.error]
+        usable = [c for c in self._pool.candidates if not c.excluded and not c.error]
         static = [c for c in usable if merged(c.plan).keys() <= changed]
-        # Rescaling relies on a scale for each channel of the weights, even where that alone is no gain.
+        # Rescaling needs per-channel weights, even where those alone are no gain.
         base = max(static, key=lambda candidate: len(candidate.plan), default=start)
         yield _derived(base, "rescale: into the weights before and after", {"equalize": _ALL})
         if "linear" in self._kinds:
@@ -116,36 +117,31 @@ class Pt2eSearch:
             self._pool.simulate([_derived(tried[0], tried[1].change, tried[1].plan[-1])])
 
     def _greedy(self, start: Candidate) -> None:
-        """Change single layers. Their costs can be estimated only where the weights are the model's."""
-        own = {"rescale", "equalize", "bias_correction", "embedding", "embedding_int4"}
-        plain = [
-            c for c in self._pool.candidates if not merged(c.plan).keys() & own and not c.error
-        ]
+        """Change single layers, whose costs can be estimated only with the model's own weights."""
+        pool = self._pool
+        rewriting = {"rescale", "equalize", "bias_correction", "embedding", "embedding_int4"}
+        base = pool.best([c for c in pool.candidates if not merged(c.plan).keys() & rewriting])
         options = [option for option in self._backend_options if option.mends == "activation"]
-        base = (
-            self._pool.best([c for c in plain if c.is_allowed])
-            if start in plain
-            else self._pool.given
-        )
-        last = GreedySearch(self._pool, self._flow, options, base).run()
+        known = len(pool.candidates)
+        last = GreedySearch(pool, self._flow, options, base).run()
         if last is base:
             return
-        if start not in plain:
-            for candidate in last.lineage:
-                candidate.is_allowed = False
-            last = next(iter(self._pool.simulate([self._with_tables(last, "embedding")])), last)
-        if self._pool.misses(last) and "rescale" in self._allowed:
-            self._pool.simulate([_derived(last, "rescale: around every linear", {"rescale": _ALL})])
+        if start is not pool.given:
+            for candidate in pool.candidates[known:]:
+                candidate.excluded = Exclusion.LACKS_TABLES
+            last = next(iter(pool.simulate([self._with_tables(last, "embedding")])), last)
+        if pool.misses(last) and "rescale" in self._allowed:
+            pool.simulate([_derived(last, "rescale: around every linear", {"rescale": _ALL})])
 
     def _shrink(self) -> None:
-        """If the most accurate candidate is too large, store its tables in int8 or else in int4."""
-        large = self._pool.most_accurate_if_smaller()
-        if not (large and self._tables and "embedding" in self._allowed):
+        """Store the tables of the best candidates that are too large in int8, or else in int4."""
+        if not (self._tables and "embedding" in self._allowed):
             return
-        for key in ("embedding", "embedding_int4"):
-            smaller = self._pool.simulate([self._with_tables(large, key)])
-            if smaller and not any(m.name in SIZE_LIMITS for m in self._pool.misses(smaller[0])):
-                return
+        for large in self._pool.only_too_large()[:_MOST_SHRUNK]:
+            for key in TABLE_BITS:
+                for smaller in self._pool.simulate([self._with_tables(large, key)]):
+                    if not any(miss.name in SIZE_LIMITS for miss in self._pool.misses(smaller)):
+                        return
 
     def _with_tables(self, parent: Candidate, key: str) -> Candidate:
         bits = "int8" if key == "embedding" else "int4"
@@ -156,14 +152,12 @@ class Pt2eSearch:
         """The ops that the given quantizer takes, with their annotations."""
         prepared = self._flow.program.module(check_guards=False)
         quantizer = self._flow.setting(())
-        annotated = quantizer.annotate(
-            quantizer.transform_for_annotation(with_own_buffers(prepared))
-        )
+        annotated = quantizer.annotate(quantizer.transform_for_annotation(prepared))
         return [node for node in annotated.graph.nodes if annotation_of(node)]
 
     @cached_property
     def _kinds(self) -> dict[str, str]:
-        """The operator of each kind of op that the given quantizer takes and that does arithmetic."""
+        """The operator of each kind of op that the given quantizer takes, other than views."""
         ops = (node for node in self._annotated if reads_integers(node))
         kinds = {kind_of(node): str(node.target) for node in ops}
         return {kind: op for kind, op in kinds.items() if kind not in (*VIEWS, "reshape")}

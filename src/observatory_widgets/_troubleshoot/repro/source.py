@@ -18,7 +18,7 @@ import textwrap
 import types
 import weakref
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import torch
@@ -395,7 +395,7 @@ def _syntax_of(value: Any) -> ast.AST:
             node.annotation = None
         elif isinstance(node, ast.FunctionDef):
             node.returns = None
-    return tree
+    return cast(ast.AST, tree)
 
 
 def _class_syntax(kind: type) -> ast.AST:

@@ -24,7 +24,8 @@ _STYLE = """\
 .ow-generation { display: flex; flex-wrap: wrap; border: 1px solid #8884; border-radius: 6px;
   overflow: hidden; font: 12px/1.45 Inter, system-ui, -apple-system, "Segoe UI", sans-serif }
 .ow-generation > div { flex: 1 1 220px; box-shadow: 1px 0 #8884, 0 1px #8884 }
-div.ow-generation > div > p { margin: 0; padding: 6px 12px; text-align: left; overflow-wrap: anywhere }
+div.ow-generation > div > p { margin: 0; padding: 6px 12px; text-align: left;
+  overflow-wrap: anywhere }
 div.ow-generation > div > p:first-child { background: #8881 }
 div.ow-generation > div > p:last-child { font-size: 13px; white-space: pre-wrap }
 .ow-generation small { display: block; font-size: 11px; opacity: .8 }
@@ -37,8 +38,9 @@ _WHERE = {"python": "in torch", "simulation": "simulated in Python", "runtime": 
 class GenerationView:
     """Shows what each stage generates from one prompt, and marks the first token that differs.
 
-    Each stage takes its likeliest token. It may take `(tokens)`, or `(tokens, positions)` with a
-    cache in its buffers. The methods `prefill` and `decode` are used if it has them.
+    Each stage takes its likeliest token. It may take `(tokens)`, `(tokens, attention_mask)`, or
+    `(tokens, positions)` with a cache in its buffers. It may have the methods `prefill` and
+    `decode`.
 
     Args:
         stages: Modules, programs or finished programs, by name or as a list. The first is the

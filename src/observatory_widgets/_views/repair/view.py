@@ -19,7 +19,7 @@ _BUNDLE = BUNDLE.with_name("repair.js")
 
 
 class RepairView(PreviewWidget):
-    """Plots accuracy against size for each candidate, above their table and the chosen one's code."""
+    """Plots accuracy against size for each candidate, above their table and the code."""
 
     _esm = _BUNDLE.read_text(encoding="utf-8")
     _report = traitlets.Unicode().tag(sync=True)

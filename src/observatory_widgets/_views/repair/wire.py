@@ -23,7 +23,7 @@ def encode_report(repair: Repair) -> Json:
             _text(row["partitions"], "{:.0f}"),
         ]
         candidates.append(
-            {key: row[key] for key in ("change", "misses", "chosen")}
+            {key: row[key] for key in ("change", "misses", "excluded", "chosen")}
             | {"cells": cells, "where": row["executed_on"], "failed": bool(candidate.error)}
             | {"accuracy": _finite(row[column]), "size": _finite(row["size_bytes"])}
         )
