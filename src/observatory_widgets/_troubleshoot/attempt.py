@@ -39,7 +39,7 @@ from .._stages.reader import read_stage
 from .._stages.stage import Stage
 from .._storage.instructions import instruction_nodes
 from . import failure as failures
-from .failure import STEPS, Cause, PipelineFailure
+from .failure import STEPS, DiagnosedCause, PipelineFailure
 from .outputs import FLOAT32_DB, allow_for_rounding, judge, limits_for
 from .side_effects import judge_side_effects
 
@@ -102,7 +102,7 @@ class Outcome:
 
 
 @dataclass(frozen=True)
-class Scope:
+class Extent:
     """How much of the pipeline to run.
 
     Attributes:
@@ -116,7 +116,7 @@ class Scope:
 
 def attempt(
     prepare: Callable[[], tuple[Subject, Recipe]],
-    scope: Scope,
+    extent: Extent,
     deadline: float,
     on_step: Callable[[str], None] = lambda _: None,
 ) -> Outcome:
@@ -129,7 +129,7 @@ def attempt(
         on_step(outcome.step)
 
     def work(parent: Parent) -> Outcome:
-        return _Steps(parent, scope, deadline).run(prepare)
+        return _Steps(parent, extent, deadline).run(prepare)
 
     result = run_forked(work, deadline, listen)
     if not isinstance(result, Death):
@@ -144,11 +144,11 @@ def attempt(
     return latest
 
 
-def check_finished(reference: Subject, program: Any, scope: Scope, deadline: float) -> Outcome:
+def check_finished(reference: Subject, program: Any, extent: Extent, deadline: float) -> Outcome:
     """Load, run and compare a program that is finished already."""
 
     def work(parent: Parent) -> Outcome:
-        return _Steps(parent, scope, deadline).check(reference, program)
+        return _Steps(parent, extent, deadline).check(reference, program)
 
     result = run_forked(work, deadline)
     if isinstance(result, Death):
@@ -168,8 +168,8 @@ class _Stop(Exception):
 class _Steps:
     """Runs the steps in this process, and tells the parent before each one."""
 
-    def __init__(self, parent: Parent, scope: Scope, deadline: float) -> None:
-        self._parent, self._scope, self._deadline = parent, scope, deadline
+    def __init__(self, parent: Parent, extent: Extent, deadline: float) -> None:
+        self._parent, self._extent, self._deadline = parent, extent, deadline
         self._outcome = Outcome()
 
     def run(self, prepare: Callable[[], tuple[Subject, Recipe]]) -> Outcome:
@@ -181,7 +181,7 @@ class _Steps:
             names = recipe.setup.namespace()
             names |= {"ep": subject.program, "samples": samples, "torch": torch}
             names["example"] = calls_of(_copies(subject.samples)[0])[0]
-            if self._scope.last_step == STEPS[-1]:  # The next steps may write to the weights.
+            if self._extent.last_step == STEPS[-1]:  # The next steps may write to the weights.
                 subject.expected = subject.expected or _own_outputs(subject)
                 _ = subject.stage
             for step, lines in code.items():
@@ -202,7 +202,7 @@ class _Steps:
         self, step: str, read: Callable[[BaseException, str], list[PipelineFailure]]
     ) -> Iterator[None]:
         outcome, start = self._outcome, time.monotonic()
-        if STEPS.index(step) > STEPS.index(self._scope.last_step):
+        if STEPS.index(step) > STEPS.index(self._extent.last_step):
             raise _Stop
         outcome.step, outcome.is_in_step = step, True
         self._parent.take_log()
@@ -228,7 +228,7 @@ class _Steps:
     def _check(self, subject: Subject, program: Any) -> None:
         outcome = self._outcome
         outcome.digest = digest_of(program)
-        if self._scope.last_step == "finish":
+        if self._extent.last_step == "finish":
             return
         stages = [subject.stage, read_stage(program, name="program")]
         feed = Feed(stages, _copies(subject.samples))
@@ -260,9 +260,9 @@ class _Steps:
         if not can_run:
             outcome.unchecked = ["load", "run", "compare"]
             del outcome.seconds["load"]
-            if self._scope.last_step == "compare":
+            if self._extent.last_step == "compare":
                 outputs = _simulated(feed)
-        if self._scope.last_step == "compare" and outputs:
+        if self._extent.last_step == "compare" and outputs:
             self._compare(subject, stages[1], _decoded(outputs, stages[1]))
 
     def _load(self, runner: RuntimeRunner) -> bool:
@@ -312,7 +312,7 @@ class _Steps:
                 limit_db=judgement.limit_db,
             )
             outcome.failures = [failure]
-            if self._scope.explains:
+            if self._extent.explains:
                 self._parent.send(outcome)
                 self._parent.set_limit((self._deadline - start) * STEP_SHARE)
                 outcome.failures = [replace(failure, causes=_diagnosed(subject, stage, sample))]
@@ -402,7 +402,7 @@ def _read_runtime_error(
     return [failures.from_log(step, error, log, suspects)]
 
 
-def _diagnosed(subject: Subject, stage: Stage, worst: int) -> tuple[Cause, ...]:
+def _diagnosed(subject: Subject, stage: Stage, worst: int) -> tuple[DiagnosedCause, ...]:
     chosen = list(dict.fromkeys([worst, *range(len(subject.samples))]))[:_MOST_DIAGNOSED]
     samples = _copies([subject.samples[index] for index in chosen])
     try:
@@ -411,7 +411,7 @@ def _diagnosed(subject: Subject, stage: Stage, worst: int) -> tuple[Cause, ...]:
         return ()
     names = LayerNames(subject.stage.graph)
     return tuple(
-        Cause(
+        DiagnosedCause(
             *(row[key] for key in ("kind", "node", "detail", "advice", "tensor")),
             tuple(row["nodes"]),  # type: ignore[call-arg]
             tuple(op for name in row["keep_float"] for op in names.resolve(name)),

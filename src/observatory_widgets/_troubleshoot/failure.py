@@ -38,7 +38,7 @@ _MOST_CHARACTERS = 400
 _SIGNATURE_WORDS = 6
 
 
-class Cause(NamedTuple):
+class DiagnosedCause(NamedTuple):
     """One of `diagnose`'s findings on wrong outputs. Layers are ids in the float graph."""
 
     kind: str
@@ -71,7 +71,7 @@ class PipelineFailure:
     op: str | None = None
     suspects: tuple[Place, ...] = ()
     sample: int = 0
-    causes: tuple[Cause, ...] = ()
+    causes: tuple[DiagnosedCause, ...] = ()
     topics: frozenset[str] = frozenset()
     limit_db: float = 0
 

@@ -16,7 +16,7 @@ from .._numerics.samples.sample import Sample, calls_of
 from .._pipeline.recipe import Recipe
 from .._stages.fx.places import Place, origin_name
 from .._stages.fx.subgraph import Subgraph, SubgraphCutter
-from .attempt import STEP_SHARE, Outcome, Scope, Subject, attempt
+from .attempt import STEP_SHARE, Extent, Outcome, Subject, attempt
 from .exporting import leaves_of
 from .failure import PipelineFailure
 from .reduce import reduce
@@ -87,7 +87,7 @@ class Prober:
         """Return some ops, with the values of the first sample and of one that failed."""
         return self.cutter.cut(ops, sorted({0, failure.sample if failure else 0}))
 
-    def run(self, part: Subgraph, recipe: Recipe, scope: Scope, deadline: float) -> Outcome:
+    def run(self, part: Subgraph, recipe: Recipe, extent: Extent, deadline: float) -> Outcome:
         """Run the pipeline on a part."""
         if time.monotonic() > self._deadline:
             raise OutOfTimeError
@@ -110,20 +110,20 @@ class Prober:
             setup = replace(recipe.setup, model=program, samples=samples)
             return Subject(program, samples), replace(renamed, setup=setup)
 
-        return attempt(prepare, scope, deadline)
+        return attempt(prepare, extent, deadline)
 
     def try_on(
         self, part: Subgraph, recipe: Recipe, failure: PipelineFailure, last: str
     ) -> Outcome:
         """Run the pipeline on a part up to a step, in the time that suits a failure."""
         if failure.kind == "timeout":
-            return self._try_for_a_hang(part, recipe, Scope(last))
-        outcome = self.run(part, recipe, Scope(last), self._deadline)
+            return self._try_for_a_hang(part, recipe, Extent(last))
+        outcome = self.run(part, recipe, Extent(last), self._deadline)
         if any(each.kind == "timeout" for each in outcome.failures):
             raise OutOfTimeError
         return outcome
 
-    def _try_for_a_hang(self, part: Subgraph, recipe: Recipe, scope: Scope) -> Outcome:
+    def _try_for_a_hang(self, part: Subgraph, recipe: Recipe, extent: Extent) -> Outcome:
         """Give a part several times as long as a healthy part of its size would take."""
         start = time.monotonic()
         seconds = (self._deadline - start) * _SHARE_OF_A_PROBE
@@ -131,7 +131,7 @@ class Prober:
             seconds = self._healthy_seconds * (4 + len(part.module.graph.nodes) / 8)
         if start + seconds * STEP_SHARE > self._deadline:
             raise OutOfTimeError
-        outcome = self.run(part, recipe, scope, start + seconds)
+        outcome = self.run(part, recipe, extent, start + seconds)
         if not (outcome.failures or self._healthy_seconds):
             self._healthy_seconds = time.monotonic() - start
         return outcome

@@ -23,7 +23,7 @@ from .._graph.node import Source
 from .._numerics.samples.loaders import generators_restored
 from .._numerics.samples.sample import Sample, map_tensors, with_its_strides
 from .._pipeline.recipe import Recipe, Setup, run_code
-from .attempt import Outcome, Scope, Subject, check_finished, digest_of
+from .attempt import Extent, Outcome, Subject, check_finished, digest_of
 from .failure import STEPS
 from .report import Problem, Report
 
@@ -112,7 +112,7 @@ class Troubleshooting:
         if digest_of(names["program"]) != self._report.final.digest:
             # Some compilers give other bytes each time.
             subject = Subject(names["exported"], names["samples"], self._report.expected)
-            if not check_finished(subject, names["program"], Scope(), math.inf).is_right:
+            if not check_finished(subject, names["program"], Extent(), math.inf).is_right:
                 raise RuntimeError(
                     "The model has changed since troubleshoot ran, so its program is not the one "
                     "that was verified. Call troubleshoot again."

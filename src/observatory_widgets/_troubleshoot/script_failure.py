@@ -19,7 +19,7 @@ from .._runtime.forking import Death, run_forked
 from .._stages.fx import places
 from .._stages.fx.places import Frames, Place
 from .advice import advice_for
-from .attempt import Scope, Subject, check_finished
+from .attempt import Extent, Subject, check_finished
 from .exporting import export, read_export_error
 from .failure import PipelineFailure, from_error
 from .probes import OutOfTimeError, Prober
@@ -106,7 +106,7 @@ def _locate(
         if not (subject and finished):
             return None
         # The runtime names the op only in its log, which went to the script's console.
-        failures = check_finished(subject, finished, Scope("run"), deadline).failures
+        failures = check_finished(subject, finished, Extent("run"), deadline).failures
     else:
         failures = from_error(step, error)
     if not failures:

@@ -22,7 +22,7 @@ from .._pipeline.recipe import Recipe, Setup
 from .._runtime.forking import ArgumentError, Death, Parent, TimedOut, run_forked
 from .._stages.capture.tracing import ValueReplay, drop_unfinished_nodes, module_calls
 from .._stages.fx.subgraph import Subgraph
-from .attempt import STEP_SHARE, Outcome, Scope, attempt
+from .attempt import STEP_SHARE, Extent, Outcome, attempt
 from .exporting import export, export_differs
 from .failure import PipelineFailure, error_text
 from .fix_search import FixSearch
@@ -62,7 +62,7 @@ class Search:
         report = self._report
         try:
             self._expected = self._eager_outputs()
-            report.as_given = self._run_whole(self._recipe, Scope(explains=True))
+            report.as_given = self._run_whole(self._recipe, Extent(explains=True))
             self._work_through(report.as_given)
         except (OutOfTimeError, TimedOut):
             report.notes.append(
@@ -83,7 +83,7 @@ class Search:
                 may_go_on |= self._handle(failure, self._recipe.fixes[known:])
             if not may_go_on:
                 return
-            outcome = self._next or self._run_whole(self._recipe, Scope(explains=True))
+            outcome = self._next or self._run_whole(self._recipe, Extent(explains=True))
         self._keep(outcome)
         if outcome.failures:
             self._report.notes.append(
@@ -152,26 +152,26 @@ class Search:
     def _announce_probe(self, ops: int) -> None:
         self._parent.send(Progress(f"trying {ops} of the ops" if ops > 1 else "trying one op"))
 
-    def _run_whole(self, recipe: Recipe, scope: Scope) -> Outcome:
+    def _run_whole(self, recipe: Recipe, extent: Extent) -> Outcome:
         """Run the pipeline on the whole model, less the skipped ops."""
         start = time.monotonic()
         if start > self._deadline:
             raise OutOfTimeError
         prober, failure, seconds = self._export(recipe)
-        scope = scope if self._is_whole else Scope("run")
+        extent = extent if self._is_whole else Extent("run")
         prefix = "with fixes: " if recipe.fixes else ""
         if failure or not prober:
             outcome = Outcome(failures=list(filter(None, [failure])))
         elif self._skipped:
             rest = (op for op in prober.cutter.ops if op not in self._skipped)
-            outcome = prober.run(prober.part(rest), recipe, scope, self._deadline)
+            outcome = prober.run(prober.part(rest), recipe, extent, self._deadline)
             if outcome.step == "export":  # The rest is no model by itself.
                 outcome = Outcome()
         else:
             subject, named = prober.subject, prober.named(recipe)
             outcome = attempt(
                 lambda: (subject, named),
-                scope,
+                extent,
                 self._deadline,
                 lambda step: self._parent.send(Progress(f"{prefix}{step}")),
             )
@@ -216,7 +216,7 @@ class Search:
         self._add(failure, location)
         if prober and is_first and location.minimal:
             self._report.minimal = self._saved(prober.part(location.minimal, failure))
-        search = FixSearch(self._recipe, location, prober, lambda r: self._run_whole(r, Scope()))
+        search = FixSearch(self._recipe, location, prober, lambda r: self._run_whole(r, Extent()))
         if not (fixes := search.find(failure)):
             return self._skip(failure, location)
         self._recipe = self._recipe.plus(fixes)
