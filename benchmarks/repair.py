@@ -79,12 +79,18 @@ def with_nncf(model: Model) -> Any:
 
     data = nncf.Dataset(model.calibration)
     module = models.export(model.module, model).module(check_guards=False)
+    module.graph.eliminate_dead_code()  # NNCF fails on a layer whose result is not used.
+    module.recompile()
     return nncf.quantize(copy.deepcopy(module), data, model_type=nncf.ModelType.TRANSFORMER)
 
 
 def report(builds: dict[str, bytes], notes: dict[str, str], model: Model, score: Any) -> None:
     runs = {name: loaded(buffer) for name, buffer in builds.items()}
-    times = race({name: partial(run, *model.held_out[0]) for name, run in runs.items()}, rounds=9)
+    times = race(
+        {name: partial(run, *model.held_out[0]) for name, run in runs.items()},
+        rounds=9,
+        fastest=True,
+    )
     for name, run in runs.items():
         costs = f"{len(builds[name]) / 1e6:7.1f} MB {1000 * times[name]:7.1f} ms"
         figures = f"{score(run, model):7.3f} {costs}"

@@ -14,8 +14,10 @@ def quiet() -> None:
     logging.disable(logging.WARNING)
 
 
-def race(rivals: Mapping[str, Callable[[], object]], rounds: int = 5) -> dict[str, float]:
-    """Return each rival's median time in seconds, after one round of warm-up."""
+def race(
+    rivals: Mapping[str, Callable[[], object]], rounds: int = 5, *, fastest: bool = False
+) -> dict[str, float]:
+    """Return each rival's median or fastest time in seconds, after one round of warm-up."""
     times: dict[str, list[float]] = {name: [] for name in rivals}
     for _ in range(rounds + 1):
         for name, run in rivals.items():
@@ -23,4 +25,5 @@ def race(rivals: Mapping[str, Callable[[], object]], rounds: int = 5) -> dict[st
             start = time.perf_counter()
             run()
             times[name].append(time.perf_counter() - start)
-    return {name: statistics.median(seconds[1:]) for name, seconds in times.items()}
+    statistic = min if fastest else statistics.median
+    return {name: statistic(seconds[1:]) for name, seconds in times.items()}

@@ -6,7 +6,7 @@ import grimp
 import pytest
 
 # A result finds its view when it is displayed, and the view imports the result's class.
-RESULTS = ("_debug", "_diagnosis", "_repair", "_storage")
+RESULTS = ("_debug", "_diagnosis", "_repair", "_storage", "_troubleshoot")
 
 
 def is_result_finding_its_view(importer, imported):

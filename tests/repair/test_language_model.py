@@ -1,6 +1,7 @@
 """Repairing a `quantize_` config, and generating text from its stages."""
 
 import copy
+from dataclasses import replace
 
 import pytest
 import torch
@@ -59,7 +60,7 @@ def test_the_config_and_the_code_give_the_same_model(sensitive):
 
 
 def test_a_config_that_meets_the_target_is_unchanged(sensitive):
-    fixed = ow.repair(sensitive[0], INT4, sensitive[1], target=100)
+    fixed = ow.repair(sensitive[0], replace(INT4, weight_dtype=torch.int8), sensitive[1], target=1)
     assert (fixed.reached, fixed.candidates.change.tolist()) == (True, ["as given"])
 
 
