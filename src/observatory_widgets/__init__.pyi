@@ -38,6 +38,11 @@ from ._pipeline.adjusted_lowering import AdjustedPartitioner as AdjustedPartitio
 from ._pipeline.adjusted_lowering import adjusted_lowering as adjusted_lowering
 from ._pipeline.adjusted_quantizer import AdjustedQuantizer as AdjustedQuantizer
 from ._pipeline.calibration import read_samples as read_samples
+from ._pipeline.rewrites import fold_constants as fold_constants
+from ._pipeline.rewrites import narrow_sizes as narrow_sizes
+from ._pipeline.rewrites import prepare_cache_writes as prepare_cache_writes
+from ._pipeline.rewrites import quantize_embeddings as quantize_embeddings
+from ._pipeline.rewrites import simplify_attention as simplify_attention
 from ._profiling.load import load_trace as load_trace
 from ._profiling.profile import profile as profile
 from ._profiling.trace import Trace as Trace
