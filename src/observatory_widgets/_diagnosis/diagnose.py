@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from .._core.measurement.model import POOR_DB
@@ -13,12 +13,15 @@ from .._numerics.metrics.logits import Choice
 from .._numerics.metrics.tensor_metrics import Metric
 from .._numerics.progress import progress
 from .._records.arguments import as_pair
+from .._stages.stage import Stage
 from .checks.changed_result import changed_result_findings, differs_unquantized
 from .checks.coverage import coverage_findings, delegation_findings
 from .checks.raises import failure_finding
 from .checks.runtime import check_runtime
 from .checks.training_mode import mode_findings
 from .checks.unexplained import unexplained_findings
+from .costs.search import CostOptions, CostSearch
+from .costs.times import given_times
 from .finding import Finding, Score
 from .quantization.explicit_quantizers import with_explicit_quantizers
 from .quantization.quantizers import find_quantizers, switched_off
@@ -42,13 +45,18 @@ def diagnose(
     labels: Any = None,
     logits: Choice = None,
     max_samples: int = 32,
+    measure_time: bool = True,
+    trace: Any = None,
+    rebuild: bool = True,
+    partitioner: Any = None,
     method: str | None = None,
     trusted: bool = False,
 ) -> Diagnosis:
-    """Name what makes a stage differ from its reference, why, and what to change.
+    """Name what makes a stage wrong, slow or large, why, and what to change.
 
     Each suspect is removed and the candidate run again, in Python, so every impact is measured.
-    A finished program also runs in the ExecuTorch runtime, and a .pte file only there.
+    A finished program also runs in the ExecuTorch runtime, and a .pte file only there. These two
+    are also checked for needless time, bytes and planned memory.
 
     Args:
         reference: The stage that is taken to be right.
@@ -59,17 +67,40 @@ def diagnose(
         labels: The right classes, as for `accuracy_table`.
         logits: The output that holds the logits, as for `accuracy_table`.
         max_samples: How many samples to use. They are held in memory, and run many times.
+        measure_time: Whether to profile a finished program on this machine.
+        trace: A `Trace` of the candidate, or the path of its ETDump, whose times to use instead.
+        rebuild: Whether to lower the program again with each fix for a cost, to measure it.
+            That takes as long as lowering does, once for each fix and once without any.
+        partitioner: The partitioner to rebuild with, if it is not the backend's default one.
         method: The method to run, in programs that have several.
         trusted: Whether to open .pt2 and ETRecord files, which can run code as they load.
 
     Raises:
         ValueError: If a sample does not fit, the stages are not of one model, or the model has no
-            floating-point output.
+            floating-point output. Also if the trace is not of the candidate.
     """
     stages = as_pair(reference, candidate, method=method, trusted=trusted)
+    costs = None
+    if stages[CANDIDATE].compiled:
+        times = None if trace is None else given_times(trace, stages[CANDIDATE])
+        costs = CostOptions(measure_time, times, rebuild, partitioner)
+    elif trace is not None:
+        raise ValueError("trace= needs a finished candidate: to_executorch()'s result, or a .pte.")
+    options = {"method": method, "metric": metric, "labels": labels, "logits": logits}
+    return diagnose_stages(stages, inputs, max_samples, costs, **options)
+
+
+def diagnose_stages(
+    stages: Sequence[Stage],
+    inputs: Any,
+    max_samples: int,
+    costs: CostOptions | None = None,
+    **options: Any,
+) -> Diagnosis:
+    """Diagnose the second stage. Without `costs`, only its outputs are. `options` are `Trial`'s."""
+    reference, candidate = stages
     with without_side_effects(), progress("Diagnosing", "run") as bar:
-        options = {"method": method, "metric": metric, "labels": labels, "logits": logits}
-        trial = Trial(*stages, inputs, max_samples, allow_pte=True, **options)
+        trial = Trial(reference, candidate, inputs, max_samples, allow_pte=True, **options)
         trial.saves_memory = True
         # Errors in the reference or the labels are raised here, and not suppressed below.
         _ = trial.metric
@@ -78,7 +109,7 @@ def diagnose(
             with contextlib.suppress(StageError):
                 outputs = trial.outputs({})
         simulated = trial.score_of(outputs) if outputs else Score()
-        runtime = check_runtime(trial, simulated) if stages[CANDIDATE].compiled else None
+        runtime = check_runtime(trial, simulated) if candidate.compiled else None
         findings = list(runtime.findings) if runtime else []
         measured = simulated
         if runtime and runtime.was_tried:
@@ -96,11 +127,15 @@ def diagnose(
         last = findings[-1].impact.after if findings else measured
         if trial.can_simulate and not math.isnan(simulated.sqnr_db):
             findings += coverage_findings(trial, last)
-        findings += delegation_findings(original, last)
-        diagnosis = Diagnosis(trial, findings, simulated, runtime, outputs)
+        fallbacks = list(delegation_findings(original, last))
         trial.free_constants()
         original.free_constants()
-    return diagnosis
+        report = None
+        if costs and runtime:
+            bar.set_description("Measuring costs")
+            report = CostSearch(original, runtime, costs).run(next(iter(fallbacks), None), last)
+        findings += report.findings if report else fallbacks
+        return Diagnosis(trial, findings, simulated, runtime, outputs, report, candidate)
 
 
 def _simulated_findings(trial: Trial, before: Score, *, is_bad: bool) -> Iterator[Finding]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from typing import Literal, NamedTuple
 
+from .._core.numerals import significant, size_text
 from .._graph.model import Node
 
 Kind = Literal[
@@ -26,7 +27,42 @@ Kind = Literal[
     "delegate_mismatch",
     "not_delegated",
     "unexplained",
+    "buffer_copy",
+    "partition_borders",
+    "recomputed_constant",
+    "float_weight",
+    "duplicate_weight",
+    "upper_bound",
+    "large_activation",
 ]
+Resource = Literal["time", "file", "memory"]
+
+
+class Cost(NamedTuple):
+    """What a cause takes of a program's time, file or planned memory. NaN is not measured.
+
+    Attributes:
+        is_saving: Whether a rebuild saved the amount. Otherwise it is what the part costs now.
+        code: The lines of a fix with which a rebuild gave the right outputs.
+    """
+
+    resource: Resource
+    ms: float = math.nan
+    size: float = math.nan
+    is_saving: bool = False
+    code: str = ""
+
+    @property
+    def text(self) -> str:
+        """The amount in words, such as `saves 35 MB`, or "" if it was not measured."""
+        if self.resource == "time" and math.isnan(self.ms):
+            return ""
+        amount = (
+            f"{significant(self.ms, 3)} ms" if self.resource == "time" else size_text(self.size)
+        )
+        if self.resource == "memory":
+            amount += " of memory"
+        return f"saves {amount}" if self.is_saving else f"costs {amount} now"
 
 
 class Score(NamedTuple):
@@ -70,6 +106,7 @@ class Finding(NamedTuple):
         tensor: `weight` or `activation`, where a quantizer is at fault.
         others: Further ops that have the same cause, and are counted in the impact.
         keep_float: The ops to leave unquantized, where that removes the cause.
+        cost: Set for a cause that makes a finished program slow or large.
     """
 
     kind: Kind
@@ -80,6 +117,7 @@ class Finding(NamedTuple):
     tensor: str | None = None
     others: tuple[Node, ...] = ()
     keep_float: tuple[Node, ...] = ()
+    cost: Cost | None = None
 
     def with_remark(self, remark: str) -> Finding:
         """Return a copy with one more sentence of detail."""

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import closing
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, get_args
 
 import pandas as pd
 
@@ -19,8 +19,11 @@ from .._numerics.execution.interpreter import program_of
 from .._numerics.metrics.lost_outputs import RUINED_DB, OutputsBySample
 from .._numerics.metrics.tensor_metrics import Metric, sqnr
 from .._numerics.samples.feed import dynamic_rounding_text
+from .._profiling.trace import Trace
+from .._stages.stage import Stage
 from .checks.runtime import RuntimeCheck
-from .finding import Finding, Score
+from .costs.search import CostReport
+from .finding import Finding, Resource, Score
 from .quantization.histograms import Inspection, inspect
 from .quantization.keep_float import QuantizedLayers
 from .thresholds import GOOD_DB
@@ -30,6 +33,7 @@ from .trial.trial import Trial, without_side_effects
 
 if TYPE_CHECKING:
     from .._views.diagnosis.view import DiagnosisView
+    from .._views.shared.chart_view import ChartView
 
 
 class Diagnosis:
@@ -39,10 +43,14 @@ class Diagnosis:
         findings: A row per cause, in the order in which to fix them, with `kind`, `node`, `module`,
             `impact_db`, `detail`, `advice`, `tensor`, `sqnr_after_db`, `nodes` and `keep_float`.
             A metric adds `impact_<name>` and `<name>_after`. Each impact is measured with the
-            causes above it already removed, or with those that its `detail` names.
+            causes above it already removed, or with those that its `detail` names. A finished
+            program adds `impact_ms`, `impact_bytes`, `impact_is` (`saving` or `current cost`),
+            `resource` (`time`, `file` or `memory`), `source`, `verified` and `code`.
         sqnr_db: The candidate's output SQNR, which is missing if it raises. For a finished program
             it is the runtime's, on the inputs as they were given.
         summary: The verdict in a sentence or two.
+        code: Lines that lower and finish the program with all verified fixes for its costs.
+        trace: The `Trace` that a finished program's times are from, or None.
     """
 
     _view: DiagnosisView | None = None
@@ -54,6 +62,8 @@ class Diagnosis:
         simulated: Score,
         runtime: RuntimeCheck | None,
         outputs: OutputsBySample | None,
+        costs: CostReport | None,
+        candidate: Stage,
     ) -> None:
         score, executed_on = simulated, "simulation"
         if runtime and runtime.was_tried:
@@ -64,13 +74,20 @@ class Diagnosis:
                 trial.notes.append(_where_tried(trial, simulated.sqnr_db, runtime.location.note))
         self.sqnr_db = score.sqnr_db
         self.findings: pd.DataFrame = _table(trial, findings)
+        self.code: str = costs.code if costs else ""
+        self.trace: Trace | None = costs.trace if costs else None
+        if costs:
+            self.findings = self.findings.assign(**_cost_columns(findings))
+            trial.notes += costs.notes
         self.findings.attrs = {
             "executed_on": executed_on,
             "samples": trial.feed.count,
             "notes": trial.notes,
         }
         self.summary = _summary_of(trial, score, outputs, findings, runtime)
-        self._details = DiagnosisDetails(trial, findings, simulated.sqnr_db)
+        if costs and not costs.trace and runtime and runtime.outputs:
+            self.summary += " Time was not measured."
+        self._details = DiagnosisDetails(trial, findings, simulated.sqnr_db, candidate)
 
     def __repr__(self) -> str:
         lines = [self.summary]
@@ -84,7 +101,24 @@ class Diagnosis:
         return "\n".join([*lines, *self._details.trial.notes])
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
-        return self.view._repr_mimebundle_(**kwargs)
+        return self.view.display_bundle(**kwargs)
+
+    def chart(self, resource: str) -> ChartView:
+        """Return a view of a finished program whose selection is linked to that of `view`.
+
+        Args:
+            resource: `time` for a TimelineView, `file` for a SizeView, `memory` for a MemoryView.
+
+        Raises:
+            ValueError: If the candidate is not finished, or its time was not measured.
+        """
+        if resource not in get_args(Resource):
+            raise ValueError(f"resource must be one of {get_args(Resource)}, not {resource!r}.")
+        if self._details.candidate.compiled is None:
+            raise ValueError("Only the result of to_executorch() and a .pte file have charts.")
+        if (chart := self.view.charts([resource]).get(resource)) is None:
+            raise ValueError("There is no timeline, since time was not measured.")
+        return chart
 
     @property
     def view(self) -> DiagnosisView:
@@ -142,10 +176,14 @@ class DiagnosisDetails:
     Attributes:
         simulated_db: The output SQNR in Python, which is NaN if the candidate raises.
         gains: What each finding regains, in words. For logits the metric says more than the SQNR.
+        candidate: The stage as it was given. The trial's may have its quantizers made explicit.
     """
 
-    def __init__(self, trial: Trial, findings: Sequence[Finding], simulated_db: float) -> None:
-        self.trial, self.simulated_db = trial, simulated_db
+    def __init__(
+        self, trial: Trial, findings: Sequence[Finding], simulated_db: float, candidate: Stage
+    ) -> None:
+        self.trial, self.simulated_db, self.candidate = trial, simulated_db, candidate
+        self.has_only_costs = bool(findings) and all(finding.cost for finding in findings)
         self.gains = [_gain_text(trial, finding) for finding in findings]
 
     @cached_property
@@ -155,13 +193,15 @@ class DiagnosisDetails:
 
     @cached_property
     def layers(self) -> pd.DataFrame | None:
-        """The layer table, unless the candidate raises."""
+        """The layer table, unless the candidate raises, or its accuracy is not in question."""
+        if math.isnan(self.simulated_db) or self.has_only_costs:
+            return None
         with without_side_effects():
-            return None if math.isnan(self.simulated_db) else self.trial.layers({})
+            return self.trial.layers({})
 
     def inspect(self, node: str) -> list[Inspection]:
         """Return histograms and errors per channel for the tensors of an op of the reference."""
-        if math.isnan(self.simulated_db):
+        if math.isnan(self.simulated_db) or self.has_only_costs:
             return []
         with without_side_effects():
             return inspect(self.trial, self.quantized, node)
@@ -213,6 +253,20 @@ def _table(trial: Trial, findings: Sequence[Finding]) -> pd.DataFrame:
     return table.astype(dict.fromkeys(numbers, float))
 
 
+def _cost_columns(findings: Sequence[Finding]) -> dict[str, Any]:
+    costs = [finding.cost for finding in findings]
+    sources = [finding.node.source for finding in findings]
+    return {
+        "impact_ms": pd.Series([cost.ms if cost else math.nan for cost in costs], dtype=float),
+        "impact_bytes": pd.Series([cost.size if cost else math.nan for cost in costs], dtype=float),
+        "impact_is": [cost and ("saving" if cost.is_saving else "current cost") for cost in costs],
+        "resource": [cost and cost.resource for cost in costs],
+        "source": [source and f"{source.file}:{source.line}" for source in sources],
+        "verified": pd.Series([bool(cost and cost.code) for cost in costs], dtype=bool),
+        "code": [cost.code if cost else "" for cost in costs],
+    }
+
+
 def _names_to_keep(trial: Trial, finding: Finding) -> list[str]:
     """Return the layers to keep in float, without batch norms, which are folded before that."""
     folded = set(trial.match.folded.values())
@@ -221,6 +275,8 @@ def _names_to_keep(trial: Trial, finding: Finding) -> list[str]:
 
 
 def _gain_text(trial: Trial, finding: Finding) -> str:
+    if finding.cost:
+        return finding.cost.text
     before, after = finding.impact.before.metric, finding.impact.after.metric
     if trial.metric is None or math.isnan(before) or math.isnan(after):
         return ""
@@ -250,6 +306,8 @@ def _summary_of(
             f"Not measured in the runtime: {runtime.why_not_tried}. In a Python simulation, the "
             f"{figures}: {count}."
         )
+    if findings and all(finding.cost for finding in findings):
+        return f"The {figures}, which is within the limits. Its costs have {count}."
     if findings:
         return f"The {figures}: {count}."
     graph = trial.candidate.graph

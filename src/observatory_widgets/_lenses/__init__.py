@@ -1,6 +1,7 @@
 """The built-in lenses. Importing them imports no torch."""
 
 from .accuracy import AccuracyLens
+from .costs import CostsLens
 from .delegation_and_size import DelegationLens, SizeLens
 from .diagnosis import DiagnosisLens
 from .estimates import EstimatesLens
@@ -21,6 +22,7 @@ BUILT_IN = (
     DelegationLens,
     SizeLens,
     LatencyLens,
+    CostsLens,
     EstimatesLens,
     MetadataLens,
     StackTraceLens,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 
@@ -77,6 +78,8 @@ class SizeLens:
             "planned_bytes": sum(compiled.plan.non_const_buffer_sizes),
             "kinds": table.groupby("kind").bytes.sum().sort_values(ascending=False).to_dict(),
             "largest": weights.groupby(owners).bytes.sum().nlargest(self.rows).to_dict(),
+            "modules": weights.groupby(owners).bytes.sum().to_dict(),
+            "peak": _peak_by_layer(record),
             "notes": table.attrs["notes"],
         }
 
@@ -97,3 +100,15 @@ class SizeLens:
         if data["largest"]:
             largest = rows("module", data["largest"])
             yield Table(largest, title="Largest weights", notes=data["notes"])
+
+
+def _peak_by_layer(record: Record) -> dict[str, int]:
+    """Return the planned bytes that are live at the peak, by the module or op that made them."""
+    from .._storage.finished_program import open_program
+    from .._storage.memory_plan import memory_plan
+
+    plan = memory_plan(open_program(record, None, False, "size").methods[0])
+    sizes: Counter[str] = Counter()
+    for tensor in plan.at_peak():
+        sizes[tensor.module or tensor.node or "(unknown)"] += tensor.bytes or 0
+    return dict(sizes)

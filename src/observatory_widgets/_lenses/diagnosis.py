@@ -45,7 +45,7 @@ class DiagnosisLens:
             return None
         if not samples or not self._should_diagnose(record, records):
             return None
-        from .._diagnosis.diagnose import diagnose
+        from .._diagnosis.diagnose import diagnose_stages
         from .._diagnosis.result import details_of
         from .._numerics.samples.feed import Feed, buffers_that_start_differently
 
@@ -68,7 +68,7 @@ class DiagnosisLens:
         worst = worst_sample(record) or 0
         ordered = [samples[worst], *samples[:worst], *samples[worst + 1 :]]
         logits = entry_of(record).logits
-        result = diagnose(reference, record, ordered, logits=logits, max_samples=self.max_samples)
+        result = diagnose_stages(stages, ordered, self.max_samples, logits=logits)
         return {
             "reference": reference.name,
             "summary": _summary(record, result),

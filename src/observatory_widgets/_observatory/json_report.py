@@ -15,7 +15,7 @@ from .._core.measurement.scores import SQNR
 from .._core.measurement.sentences import samples_note
 from .._records.lens import data_of, failure_of, number, rows_of
 from .._records.record import Record
-from .._records.run import Figure, Run
+from .._records.run import COST_LENS, Figure, Run
 from .._records.stored_measurement import LENS, measurement_of, needs_measuring
 from .archive.file import scrubber_for
 from .archive.parsing import REPORT_FORMAT
@@ -168,7 +168,7 @@ def _status(run: Run) -> str:
         measurement_of(record).status for record in stages if needs_measuring(record, stages)
     }
     damaged = any(measurement_of(record).is_broken for record in stages)
-    if damaged or any(run.alerts()):
+    if damaged or any(lens != COST_LENS for _, lens, _ in run.alerts()):
         return "alert"
     if Status.NOT_MEASURED in statuses:
         return "incomplete"

@@ -18,6 +18,7 @@ from .._records.arguments import as_stage
 from .._runtime.pte import DelegateChange, with_delegates
 from .._stages.stage import Stage
 from .load import from_events, lookups_for, profile_events
+from .node_lookup import NodeLookup
 from .trace import Trace, data_of
 
 _MAX_EVENTS = 1_000_000
@@ -82,7 +83,21 @@ def profile(
 
     feed = Feed([stage], inputs, outputs_only=True, method=method)
     samples = [copy_sample(bound[0]) for _, _, bound in feed.first(runs, "runs")]
-    with progress("Timing", "program", 1), RuntimeRunner(feed, 0, _with_events(stage)) as runtime:
+    return profile_inputs(feed, 0, samples, lookups, (warmup, runs), threads)
+
+
+def profile_inputs(
+    feed: Feed,
+    stage_index: int,
+    samples: list[Any],
+    lookups: dict[str, NodeLookup],
+    counts: tuple[int, int],
+    threads: int | None,
+) -> Trace:
+    """Time a stage of a feed on inputs that are bound to it. `counts` are `warmup` and `runs`."""
+    stage, (warmup, runs) = feed.stages[stage_index], counts
+    runner = RuntimeRunner(feed, stage_index, _with_events(stage))
+    with progress("Timing", "program", 1), runner as runtime:
         calls = [call for sample in samples for call in measured_calls(sample)]
         if not calls:
             raise ValueError(f"None of the first {runs} samples calls this method.")

@@ -12,6 +12,9 @@ from typing import NamedTuple
 from .._core.blocks import Failure, Headline, Text
 from .record import Record
 
+COST_LENS = "costs"
+"""Its alerts lead a report like any other, but they are advice, and fail nothing."""
+
 
 class Figure(NamedTuple):
     """A headline number, and its change since the last stage of the same model that has it.

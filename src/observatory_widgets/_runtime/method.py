@@ -93,13 +93,23 @@ class RuntimeMethod:
     def load(self) -> None:
         """Only load the method. Raise a RuntimeError if that fails."""
         with self._worker() as process:
-            process.call("load", str(self._path), self._weights, self._compiled.method)
+            process.call("load", *self._program)
 
     def latency(self, inputs: Sequence[Any]) -> float:
         """Return the median seconds of a call. This needs no profiling in the runtime."""
         with self._worker() as process:
-            program = (str(self._path), self._weights, self._compiled.method)
-            return float(process.call("latency", *program, list(inputs)))
+            return float(process.call("latency", *self._program, list(inputs)))
+
+    def timed_against(self, other: RuntimeMethod, inputs: Sequence[Any]) -> list[list[float]]:
+        """Return the seconds of each call of this method and of another, which take turns."""
+        with self._worker() as process:
+            process.call("load_shipped_kernels", other._kernels)
+            programs = [each._program for each in (self, other)]  # noqa: SLF001
+            return list(process.call("time_in_turns", programs, list(inputs)))
+
+    @property
+    def _program(self) -> tuple[str, str | None, str]:
+        return str(self._path), self._weights, self._compiled.method
 
     @contextlib.contextmanager
     def session(self, methods: Sequence[str]) -> Iterator[Callable[[str, list[Any]], list[Any]]]:

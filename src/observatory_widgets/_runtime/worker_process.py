@@ -95,6 +95,27 @@ def latency(path: str, weights: str | None, name: str, inputs: list[Any]) -> flo
     return statistics.median(times[1:])
 
 
+def time_in_turns(programs: list[tuple[str, str | None, str]], inputs: list[Any]) -> list[Any]:
+    """Return the seconds of each call of some methods, which take turns on one thread."""
+    runtime = _bindings()
+    default_threads = runtime._threadpool_get_thread_count()
+    runtime._unsafe_reset_threadpool(1)
+    opened = [_open_program(path, weights, None) for path, weights, _ in programs]
+    methods = [each.load_method(name) for each, (*_, name) in zip(opened, programs, strict=True)]
+    times: list[list[float]] = [[] for _ in methods]
+    while len(times[0]) < 2 * _LEAST_TIMED or (sum(times[0]) < 1 and len(times[0]) < _MOST_TIMED):
+        for index, seconds in enumerate(times):
+            # The first call brings the method's weights back into the processor's caches.
+            methods[index]([x.clone() if torch.is_tensor(x) else x for x in inputs])
+            copies = [x.clone() if torch.is_tensor(x) else x for x in inputs]
+            start = time.perf_counter()
+            methods[index](copies)
+            seconds.append(time.perf_counter() - start)
+    del methods, opened  # They refer to the thread pool, which is replaced next.
+    runtime._unsafe_reset_threadpool(default_threads)
+    return times
+
+
 def open_session(path: str | None, weights: str | None, names: list[str]) -> None:
     """Load some methods for `call_in_session`. Without a path, this only ends the last session."""
     _session.clear()

@@ -65,6 +65,11 @@ class MemoryPlan:
     tensors: list[PlannedTensor]
     notes: list[str]
 
+    def at_peak(self) -> list[PlannedTensor]:
+        """Return the tensors that are live at the peak of their arena."""
+        peaks = {arena.id: arena.peak for arena in self.arenas}
+        return [t for t in self.tensors if t.first <= peaks.get(t.arena or 0, -1) <= t.last]
+
 
 def memory_plan(method: Method) -> MemoryPlan:
     """Read the plan of a method.

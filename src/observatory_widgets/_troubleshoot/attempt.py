@@ -16,7 +16,8 @@ import torch
 from executorch.exir import EdgeProgramManager, ExecutorchProgramManager
 from torch.export import ExportedProgram
 
-from .._diagnosis.diagnose import diagnose
+from .._diagnosis.diagnose import diagnose_stages
+from .._diagnosis.thresholds import FLOAT32_DB
 from .._graph.layer_names import LayerNames
 from .._graph.precision import holds_quantized_values
 from .._numerics.execution.call_series import inputs_by_run
@@ -40,7 +41,7 @@ from .._stages.stage import Stage
 from .._storage.instructions import instruction_nodes
 from . import failure as failures
 from .failure import STEPS, DiagnosedCause, PipelineFailure
-from .outputs import FLOAT32_DB, allow_for_rounding, judge, limits_for
+from .outputs import allow_for_rounding, judge, limits_for
 from .side_effects import judge_side_effects
 
 _INSTRUCTION = re.compile(r"failed at instruction (?:\d+:)?(\d+)")
@@ -406,7 +407,7 @@ def _diagnosed(subject: Subject, stage: Stage, worst: int) -> tuple[DiagnosedCau
     chosen = list(dict.fromkeys([worst, *range(len(subject.samples))]))[:_MOST_DIAGNOSED]
     samples = _copies([subject.samples[index] for index in chosen])
     try:
-        findings = diagnose(subject.stage, stage, samples).findings
+        findings = diagnose_stages([subject.stage, stage], samples, _MOST_DIAGNOSED).findings
     except (Exception, TimedOut):  # noqa: BLE001  Bisecting still works where diagnose does not.
         return ()
     names = LayerNames(subject.stage.graph)

@@ -13,6 +13,7 @@ from torch.export import ExportedProgram
 from torch.fx.experimental.symbolic_shapes import GuardOnDataDependentSymNode
 from torch.utils import _pytree as pytree
 
+from .._diagnosis.thresholds import FLOAT32_DB
 from .._numerics.metrics.tensor_metrics import is_float, sqnr
 from .._numerics.samples.sample import Calls, Sample, calls_of
 from .._pipeline.eager import run_each
@@ -24,7 +25,6 @@ from .._stages.fx.describe import scopes_of
 from .._stages.fx.places import Place
 from .attempt import Subject
 from .failure import PipelineFailure, error_text, shortened, signature_of, timed_out
-from .outputs import FLOAT32_DB
 
 _SIZE_ERRORS = (
     "Constraints violated",

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 import torch
 
 from .._core.measurement.model import POOR_DB
-from .._diagnosis.thresholds import GOOD_DB
+from .._diagnosis.thresholds import FLOAT32_DB, GOOD_DB
 from .._diagnosis.trial.criteria import Criterion, criteria_for
 from .._graph.dataflow import Dataflow
 from .._graph.model import Graph
@@ -20,8 +20,6 @@ from .._numerics.metrics.lost_outputs import OutputsBySample, OutputSlice, wiped
 from .._numerics.metrics.tensor_metrics import is_float
 from .._stages.stage import Stage
 
-# Reordering float32 sums costs far less, and computing anything in float16 costs more.
-FLOAT32_DB = 70.0
 _ONE_SAMPLE_DB = POOR_DB - 10
 _ROUNDING_MARGIN_DB = 12.0
 _ENOUGH_VALUES = 8  # Fewer values may all be near zero by chance.

@@ -17,12 +17,12 @@ export class FindingList {
 
   constructor(
     private readonly cards: FindingCard[],
-    choose: (id: string) => void,
+    choose: (id: string, index: number) => void,
   ) {
     this.#buttons = cards.map((card, index) => {
       const pick = () => {
         this.#open = index;
-        choose(card.node);
+        choose(card.node, index);
       };
       const number = h("span", { class: "ow-finding-number" }, `${index + 1}`);
       const head = button({}, pick, number, ...card.heading);

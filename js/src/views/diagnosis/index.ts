@@ -2,6 +2,8 @@
 
 import { GraphRoot } from "../../graph/graph-root";
 import chartStyles from "../../shared/chart/styles.css";
+import { codePanel } from "../../shared/findings/code-panel";
+import codeStyles from "../../shared/findings/code-panel.css";
 import { FindingList } from "../../shared/findings/list";
 import findingStyles from "../../shared/findings/styles.css";
 import { h } from "../../shared/ui/dom";
@@ -36,14 +38,19 @@ export async function showPage(host: HTMLElement, traits: DiagnosisTraits): Prom
 /** Lays a diagnosis out around its graph, and keeps one node selected in all its parts. */
 function build(context: DiagnosisContext): HTMLElement {
   const { report, store, signal } = context;
-  const style = h("style", {}, findingStyles + styles + chartStyles + charts + switches);
+  const style = h(
+    "style",
+    {},
+    findingStyles + codeStyles + styles + chartStyles + charts + switches,
+  );
   const root = h("div", { class: "ow-view ow-with-findings ow-diagnosis" }, style);
   const graph = new GraphRoot(store, false, signal, root);
   const layers = decodeLayers(report);
-  const runs = !Number.isNaN(Number(report.sqnr));
+  const runs = !Number.isNaN(Number(report.sqnr)) && !report.onlyCosts;
 
-  const choose = (id: string) => {
-    graph.choose(0, [id]);
+  const choose = (id: string, index = -1) => {
+    // The linked charts then mark every kernel or weight that a cost consists of.
+    graph.choose(0, report.findings[index]?.cost?.nodes ?? [id]);
     // Picking another finding of the same node does not change the model, so no watcher runs.
     show();
   };
@@ -56,6 +63,7 @@ function build(context: DiagnosisContext): HTMLElement {
     const [id] = store.get("selected") ?? [];
     const layer = layers.find((other) => other.id === id);
     const finding = report.findings[findings.select(id)];
+    if (finding?.cost) store.set({ _resource: finding.cost.resource });
     sqnrChart?.select(id);
     inspector?.select(layer, finding?.tensor ?? null);
     keepFloat?.select(layer);
@@ -67,6 +75,7 @@ function build(context: DiagnosisContext): HTMLElement {
     h("p", { class: "ow-verdict" }, report.summary),
     h("div", { class: "ow-top ow-beside-graph" }, list, graph.element),
     ...[sqnrChart, inspector, keepFloat].flatMap((part) => part?.element ?? []),
+    report.code && codePanel("The verified fixes", ".code", report.code),
     notes && h("p", { class: "ow-notes" }, notes),
   );
   captureKeys(root, signal);

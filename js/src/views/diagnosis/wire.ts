@@ -20,6 +20,8 @@ export interface Finding {
   gain: string;
   /** How many layers share the cause. */
   count: number;
+  /** Set if the finding is about time or bytes. `gain` then has the amount. */
+  cost: { resource: string; nodes: string[]; source: string; verified: boolean } | null;
 }
 
 export interface WireHistogram {
@@ -60,6 +62,10 @@ export interface DiagnosisReport {
   notes: string[];
   sqnr: WireNumber;
   findings: Finding[];
+  /** Whether the accuracy is fine, so that the parts which explain it are left out. */
+  onlyCosts: boolean;
+  /** The verified fixes for the costs. */
+  code: string;
   layers: [id: string, nest: number, cumulative: WireNumber, local: WireNumber][];
   nests: string[][];
   /** What `what_if` calls each op whose id is also a module's path. */
@@ -78,6 +84,7 @@ export interface DiagnosisTraits extends GraphTraits {
   _asked: InspectionRequest;
   _inspection: InspectionRequest & Inspection;
   _kept: string[];
+  _resource: string;
   _outcome: { kept?: string[]; sqnr?: WireNumber; error?: string };
 }
 

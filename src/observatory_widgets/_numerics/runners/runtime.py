@@ -113,6 +113,11 @@ class RuntimeRunner(contextlib.AbstractContextManager["RuntimeRunner"]):
         with self._loaded(None) as method:
             return method.latency(self._laid_out(inputs))
 
+    def timed_against(self, other: RuntimeRunner, inputs: list[Any]) -> list[list[float]]:
+        """Return the seconds of each call of this program and another, which take turns."""
+        with self._loaded(None) as method, other._loaded(None) as rival:
+            return method.timed_against(rival, self._laid_out(inputs))
+
     def written(self, index: int, inputs: list[Any]) -> list[Any]:
         """Run one sample, and return the new values of the inputs that the program overwrites."""
         with self._loaded(index) as method:

@@ -181,6 +181,19 @@ SIZE_MEASURE = GateMeasure(
     bound="max-size",
     headline="file",
 )
+MEMORY_MEASURE = GateMeasure(
+    "planned memory", "size", _field("planned_bytes"), "B", option="max-memory-growth", step="%"
+)
+LATENCY_MEASURE = GateMeasure(
+    "latency",
+    "latency",
+    _field("p50_ms"),
+    "ms",
+    option="max-latency-growth",
+    step="%",
+    digits=3,
+    noisy=True,
+)
 MEASURES = (
     SQNR_MEASURE,
     DIFFERING_MEASURE,
@@ -217,17 +230,6 @@ MEASURES = (
     GateMeasure("portable ops", "delegation", _portable_count, option="max-portable-rise"),
     GateMeasure("partitions", "delegation", _field("partitions"), option="max-partition-rise"),
     SIZE_MEASURE,
-    GateMeasure(
-        "planned memory", "size", _field("planned_bytes"), "B", option="max-memory-growth", step="%"
-    ),
-    GateMeasure(
-        "latency",
-        "latency",
-        _field("p50_ms"),
-        "ms",
-        option="max-latency-growth",
-        step="%",
-        digits=3,
-        noisy=True,
-    ),
+    MEMORY_MEASURE,
+    LATENCY_MEASURE,
 )

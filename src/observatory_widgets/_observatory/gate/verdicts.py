@@ -13,10 +13,11 @@ from ..._core.measurement.sentences import of_output, verdict_text, wiped_text
 from ..._privacy.redactor import Redactor
 from ..._records.lens import data_of, failure_of
 from ..._records.record import Record
-from ..._records.run import Run
+from ..._records.run import COST_LENS, Run
 from ..._records.stored_measurement import LENS, measurement_of, needs_measuring
 from ..find_reference import fingerprints
 from .changes import MeasureChange, NotComparable, change_of, shared_count
+from .layers_behind import layers_behind
 from .limits import (
     DIFFERING_MEASURE,
     MEASURES,
@@ -29,7 +30,7 @@ from .limits import (
 from .stage_pairing import StageRow
 
 _EDGE_SHARE = 0.25
-_MOST_LETTERS = 400
+_MOST_LETTERS = 500
 
 
 class RemarkKind(enum.Enum):
@@ -149,14 +150,15 @@ class _RunChecker:
         for measure in MEASURES:
             change = change_of(measure, before, after)
             if isinstance(change, MeasureChange):
-                self._check_change(name, after, measure, change)
+                self._check_change(name, before, after, measure, change)
             elif change and not failure_of(after, measure.lens):
                 self._note_unchecked(name, after, measure, change)
         self._check_conditions(name, before, after)
 
     def check_new(self, name: str, record: Record, baseline: Run) -> None:
         """Check a stage that the baseline lacks. It fails if it has an alert."""
-        blocks = (block for each in record.blocks.values() for block in each)
+        lenses = (each for lens, each in record.blocks.items() if lens != COST_LENS)
+        blocks = (block for each in lenses for block in each)
         alerts = [block.text for block in blocks if isinstance(block, Text) and block.alert]
         measurement = measurement_of(record).against_reference
         if measurement.is_poor() or measurement.wiped:  # Only the first such stage has the alert.
@@ -249,7 +251,7 @@ class _RunChecker:
             self._remark(RemarkKind.WORSE, text, name, record, measure, fails=True)
 
     def _check_change(
-        self, name: str, record: Record, measure: GateMeasure, change: MeasureChange
+        self, name: str, old: Record, record: Record, measure: GateMeasure, change: MeasureChange
     ) -> None:
         self._verdict.changes[record, measure] = change
         self._mark_checked(measure, record, measure.option, SQNR_MEASURE.option)
@@ -264,6 +266,8 @@ class _RunChecker:
             text += f"{measure.text(after)} ({measure.change_text(before, after)})"
             if limit is not None:
                 text += f", {'past' if fails else 'within'} --{measure.option} {limit:g}"
+            if layers := layers_behind(measure, old, record):
+                text += f". {layers}"
             self._remark(RemarkKind.WORSE, text, name, record, measure, fails=fails)
 
     def _note_unchecked(

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import traitlets
+from ipywidgets import VBox
 
 from ..._diagnosis.result import Diagnosis, details_of
 from ..._graph.limits import collector_paused
@@ -15,11 +16,15 @@ from ..graph.base import GraphWidget
 from ..graph.overlays.layers import finding_layer
 from ..graph.pane import Pane, PaneSet
 from ..graph.view import GraphView
+from ..shared.chart_view import ChartView
+from ..shared.linking import link
 from ..shared.page import BUNDLE, PageSection
 from ..shared.wire import Json, pack
+from .cost_charts import chart_of, with_tabs
 from .wire import encode_report, encode_tensor, number
 
 _BUNDLE = BUNDLE.with_name("diagnosis.js")
+_WIDGET_TYPE = "application/vnd.jupyter.widget-view+json"
 
 
 class DiagnosisView(GraphView):
@@ -33,10 +38,13 @@ class DiagnosisView(GraphView):
     _inspection = traitlets.Dict().tag(sync=True)
     _kept = traitlets.List(traitlets.Unicode()).tag(sync=True)
     _outcome = traitlets.Dict().tag(sync=True)
+    _resource = traitlets.Unicode().tag(sync=True)  # That of the finding which is open.
 
     def __init__(self, diagnosis: Diagnosis) -> None:
         self._diagnosis = diagnosis
         self._tensors: dict[str, Json] = {}
+        self._charts: dict[str, ChartView] = {}
+        self._box: VBox | None = None
         stage, first = details_of(diagnosis).trial.reference, diagnosis.findings.node.tolist()[:1]
         report = encode_report(diagnosis, stage.graph)
         # The first finding's charts are sent now, since under Run All the kernel answers late.
@@ -46,10 +54,29 @@ class DiagnosisView(GraphView):
             traits: Json = {"_report": pack(report), "_state": {"noPanel": True}}
             GraphWidget.__init__(self, panes, height=400, **traits)
         self._add_measurements()
-        self.selected = first
+        self.selected = diagnosis.findings.nodes.iloc[0] if _is_first_a_cost(diagnosis) else first
 
     def __repr__(self) -> str:
         return repr(self._diagnosis)
+
+    def charts(self, resources: Sequence[str]) -> dict[str, ChartView]:
+        """Return the linked charts of some resources, without a timeline if there are no times."""
+        for resource in resources:
+            if resource not in self._charts and (chart := chart_of(self._diagnosis, resource)):
+                self._charts[resource] = chart
+                self._internals.on_close.append(chart.close)
+                link(self, chart)
+        return {name: self._charts[name] for name in resources if name in self._charts}
+
+    def display_bundle(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
+        """Return what a notebook shows: this view, above the charts that its findings refer to."""
+        bundle = self._repr_mimebundle_(**kwargs)
+        resources = self._diagnosis.findings.get("resource", ())
+        charts = self.charts(list(dict.fromkeys(r for r in resources if isinstance(r, str))))
+        if bundle and charts:
+            self._box = self._box or with_tabs(self, charts)
+            bundle[0][_WIDGET_TYPE] = self._box._repr_mimebundle_(**kwargs)[_WIDGET_TYPE]
+        return bundle
 
     def _page_title(self) -> str:
         return f"Diagnosis: {' · '.join(r.name for r in details_of(self._diagnosis).trial.stages)}"
@@ -98,6 +125,10 @@ class DiagnosisView(GraphView):
             return {"sqnr": number(self._diagnosis.what_if(keep_float=change.new))}
 
         self._outcome = {"kept": change.new} | _result_or_error(measure) if change.new else {}
+
+
+def _is_first_a_cost(diagnosis: Diagnosis) -> bool:
+    return isinstance(next(iter(diagnosis.findings.get("resource", ())), None), str)
 
 
 def _result_or_error(measure: Callable[[], Json]) -> Json:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any
 
 from ..._diagnosis.quantization.histograms import Inspection
 from ..._diagnosis.result import Diagnosis, details_of
@@ -29,7 +30,7 @@ def encode_report(diagnosis: Diagnosis, graph: Graph) -> Json:
         {key: row[key] for key in ("kind", "node", "module", "detail", "advice")}
         | {"impact": number(row["impact_db"]), "after": number(row["sqnr_after_db"])}
         | {"tensor": row["tensor"] if isinstance(row["tensor"], str) else None}
-        | {"gain": gain, "count": len(row["nodes"])}
+        | {"gain": gain, "count": len(row["nodes"]), "cost": _encode_cost(row)}
         for row, gain in zip(diagnosis.findings.to_dict("records"), details.gains, strict=True)
     ]
     raises = details.trial.can_simulate and math.isnan(details.simulated_db)
@@ -38,7 +39,21 @@ def encode_report(diagnosis: Diagnosis, graph: Graph) -> Json:
         "notes": [*([_RAISES] if raises else []), *diagnosis.findings.attrs["notes"]],
         "sqnr": number(details.simulated_db),
         "findings": findings,
+        "onlyCosts": details.has_only_costs,
+        "code": diagnosis.code,
     } | _encode_layers(diagnosis, graph)
+
+
+def _encode_cost(row: Mapping[Hashable, Any]) -> Json:
+    if not isinstance(row.get("resource"), str):
+        return None
+    source = row["source"] if isinstance(row["source"], str) else ""
+    return {
+        "resource": row["resource"],
+        "nodes": row["nodes"],
+        "source": source,
+        "verified": bool(row["verified"]),
+    }
 
 
 def _encode_layers(diagnosis: Diagnosis, graph: Graph) -> Json:

@@ -74,11 +74,8 @@ class MemoryView(ChartView):
         tensor that the plan leaves out has no `arena` and no `offset`.
         """
         plan = self._plans[self.method]
-        peaks = {arena.id: arena.peak for arena in plan.arenas}
-        rows = []
-        for tensor in plan.tensors:
-            at_peak = tensor.first <= peaks.get(tensor.arena or 0, -1) <= tensor.last
-            rows.append([*(getattr(tensor, name) for name in _COLUMNS), at_peak])
+        at_peak = set(plan.at_peak())
+        rows = [[*(getattr(t, name) for name in _COLUMNS), t in at_peak] for t in plan.tensors]
         table = NotedFrame(rows, columns=[*_COLUMNS, "at_peak"])
         table.attrs["notes"] = list(plan.notes)
         types = {"bytes": "Int64", "arena": "Int64", "offset": "Int64", "at_peak": "bool"}
