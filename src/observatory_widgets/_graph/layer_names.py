@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from difflib import get_close_matches
 from itertools import groupby
 
@@ -39,15 +39,7 @@ class LayerNames:
 
     def listed(self, nodes: Iterable[Node], most: int = 4) -> str:
         """Return the names of nodes for a sentence. Long lists are shortened to `most` entries."""
-        texts = {self.of(node): self._quoted_name(node) for node in nodes}
-        counts = dict.fromkeys(texts.values(), 1)
-        if len(counts) > most:
-            counts = _by_pattern(texts.values())
-        names = list(counts)
-        if len(names) > most:
-            left_out = sum(counts[name] for name in names[most - 1 :])
-            return f"{', '.join(names[: most - 1])} and {left_out} more"
-        return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
+        return shortened({self.of(n): self._quoted_name(n) for n in nodes}.values(), most)
 
     def resolve(self, name: str) -> list[str]:
         """Return the ids of the ops that a module's path, or else a node's id, stands for."""
@@ -65,6 +57,18 @@ class LayerNames:
     def _quoted_name(self, node: Node) -> str:
         name = self.of(node)
         return f"'{name}' ({node.id})" if name.isdigit() else f"'{name}'"
+
+
+def shortened(texts: Collection[str], most: int = 4) -> str:
+    """Join quoted names for a sentence. Past `most`, repeated blocks are written as one."""
+    counts = dict.fromkeys(texts, 1)
+    if len(counts) > most:
+        counts = _by_pattern(texts)
+    names = list(counts)
+    if len(names) > most:
+        left_out = sum(counts[name] for name in names[most - 1 :])
+        return f"{', '.join(names[: most - 1])} and {left_out} more"
+    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
 
 
 def _paths(op: Node) -> set[str]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -27,6 +27,7 @@ from ..thresholds import (
 from .suspect import CostSubject, Suspect, large_groups, module_pattern
 from .times import KernelTime, time_of
 
+_NEAR = 0.75  # Repeated blocks differ by less, and their order should not depend on noise.
 _ATTENTION = ("scaled_dot_product_attention", "matmul")
 _SIMPLIFY = Fix(
     "Call simplify_attention before lowering. A row that is wholly masked then attends to all "
@@ -83,9 +84,22 @@ class SlowKernels:
         """Make a suspect. `detail` may have the fields `names` and `time`."""
         taken = set(kernels)
         self._left = [kernel for kernel in self._left if kernel not in taken]
-        ops, time = self._subject.ops_for(kernel.node for kernel in kernels), time_of(kernels)
+        ops, time = self._ranked_ops(kernels), time_of(kernels)
         detail = detail.format(names=self._subject.listed(ops), time=self._times.text(kernels))
         return Suspect(kind, ops, "time", time, time / self._times.total, detail, advice)
+
+    def _ranked_ops(self, kernels: Sequence[KernelTime]) -> list[Node]:
+        """Return the reference's ops. Those near the costliest come first, in the model's order."""
+        times: dict[str, float] = defaultdict(float)
+        for kernel in kernels:
+            if op := self._subject.op_for(kernel.node):
+                times[op.id] += kernel.time
+        near, position = (
+            _NEAR * max(times.values(), default=0),
+            self._subject.reference.graph.position,
+        )
+        ops = self._subject.ops_for(kernel.node for kernel in kernels)
+        return sorted(ops, key=lambda op: (-min(times[op.id], near), position[op.id]))
 
     def _constants(self) -> Iterator[Suspect]:
         fixed = _constant_nodes(self._subject)
@@ -254,8 +268,8 @@ def _constant_nodes(subject: CostSubject) -> set[str]:
 
 def _op_list(kernels: Sequence[KernelTime]) -> str:
     """Return the names of the costliest ops among some kernels."""
-    times: Counter[str] = Counter()
+    times: dict[str, float] = defaultdict(float)
     for kernel in kernels:
-        times[kernel.op] += kernel.time  # type: ignore[assignment]
-    *first, last = [op for op, _ in times.most_common(3)]
+        times[kernel.op] += kernel.time
+    *first, last = sorted(times, key=lambda op: -times[op])[:3]
     return f"{', '.join(first)} and {last}" if first else last

@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from ..._core.plugins.interface import Fix
-from ..._graph.layer_names import LayerNames
+from ..._graph.layer_names import LayerNames, shortened
 from ..._graph.matching.match import Match
 from ..._graph.model import Node
 from ..._stages.stage import Stage
@@ -95,11 +95,12 @@ class CostSubject:
 
     def listed(self, ops: Sequence[Node]) -> str:
         """Return the names of the result of `ops_for`, for a sentence."""
-        return (
-            "layers that the file does not name"
-            if ops[0].kind == "output"
-            else self.names.listed(ops)
-        )
+        if ops[0].kind == "output":
+            return "layers that the file does not name"
+        modules = {op.module for op in ops}
+        if len(modules) > 1 and all(modules) and any(self.names.of(op) != op.module for op in ops):
+            return shortened(list(dict.fromkeys(f"'{op.module}'" for op in ops)))
+        return self.names.listed(ops)
 
     def _counterpart(self, name: str) -> Node | None:
         ops = (self.reference.graph[each] for each in self.match.in_first(name))
