@@ -5,6 +5,7 @@ BUNDLES := src/observatory_widgets/_views/static/*.js
 PYTEST := OMP_NUM_THREADS=1 pytest -rfEs -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 PRETRAINED := tests/end_to_end/test_pretrained.py tests/diagnosis/test_distilbert.py tests/browser/test_tutorial.py
 FLOWS := tests/repair/test_goals.py tests/troubleshoot/test_repro.py tests/troubleshoot/test_failures.py \
+	tests/diagnosis/costs/test_findings.py \
 	tests/observatory/gate/test_random_damage.py tests/observatory/gate/test_scripts.py \
 	tests/observatory/test_float_reference.py tests/backends/test_helper_flows.py
 

@@ -71,6 +71,7 @@ nav:
       - reference/model-files.md
       - reference/accuracy.md
       - reference/diagnosis.md
+      - reference/costs.md
       - reference/repair.md
       - reference/troubleshooting.md
       - reference/runtime.md

@@ -116,3 +116,9 @@ def float_linear():
     quantizer = int8(is_per_channel=True, is_dynamic=True)
     quantizer.set_filter_function(lambda node: "big" not in str(node.meta.get("nn_module_stack")))
     return build(model, draw(1, 512, count=2), quantizer)
+
+
+def table_and_attention():
+    model = Chain(embed=nn.Embedding(8192, 64), up=nn.Linear(64, 64), attend=Attention())
+    samples = [(torch.randint(8192, (1, 128)),)]
+    return build(model, samples, int8(is_per_channel=True, is_dynamic=True))

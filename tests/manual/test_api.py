@@ -46,6 +46,7 @@ def tables(names):
         "Debugger.hits": debugger.hits,
         "Debugger.watchpoints": debugger.watchpoints,
         "Diagnosis.findings": ow.diagnose(*pair, samples).findings,
+        "Diagnosis.findings of a program": ow.diagnose(pair[0], program, samples).findings,
         "GraphView.nodes": ow.GraphView(pair[0]).nodes,
         "MemoryView.table": ow.MemoryView(program).table,
         "Repair.steps": (
