@@ -172,3 +172,14 @@ def test_a_build_that_does_not_lower_is_not_reached(text):
 def test_a_bad_goal_is_an_error(text, goal, problem):
     with pytest.raises((TypeError, ValueError), match=problem):
         ow.repair(text[0], stock_quantizer(), text[1], **goal)
+
+
+def test_the_float_multiplies_of_attention_do_not_use_up_the_default_share():
+    def forward(self, x):
+        heads = self.up(x)[:, None]
+        return nn.functional.scaled_dot_product_attention(heads, heads, heads)
+
+    ep = torch.export.export(Net(forward, up=nn.Linear(64, 16)), (x := torch.randn(2, 24, 64),))
+    fixed = ow.repair(ep, stock_quantizer(), [(x,)])
+    assert (fixed.reached, fixed.float_share) == (True, pytest.approx(48 / (48 + 64)))
+    assert not ow.repair(ep, stock_quantizer(), [(x,)], max_float_share=0.25).reached

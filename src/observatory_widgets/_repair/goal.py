@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from .._core.numerals import size_text
+from .._diagnosis.thresholds import QUANTIZED_SHARE
 from .._diagnosis.trial.task_metric import TaskMetric
 from .candidate import Candidate
 from .scorer import Accuracy
 
 ACCURACY = "target"
 SIZE_LIMITS = ("max_size_bytes", "max_size_growth")
+_DEFAULT_FLOAT_SHARE = 0.25
 _ROUNDING = 1e-9
 
 
@@ -36,7 +38,7 @@ class Goal:
     target_sqnr_db: float | None
     metric: TaskMetric | None
     target: float | None
-    max_float_share: float
+    max_float_share: float | None
     max_size_bytes: float | None
     max_size_growth: float | None
     max_partitions: int | None
@@ -55,10 +57,19 @@ class Goal:
             limits["max_size_growth"] = given_bytes * (1 + self.max_size_growth)
         return min(limits.items(), key=lambda pair: pair[1])
 
+    def allowed_float_share(self, given: Candidate) -> float:
+        """Return `max_float_share`, or its default for what the given setting leaves in float."""
+        if self.max_float_share is not None:
+            return self.max_float_share
+        # Attention alone can be over a quarter of the multiplies, and quantizers leave it in float.
+        share = given.simulated.float_share
+        own = share if 1 - share >= QUANTIZED_SHARE else 0
+        return own + _DEFAULT_FLOAT_SHARE * (1 - own)
+
     def float_limit(self, given: Candidate) -> float:
         """Return the float share that the search allows. It cannot go below the given one."""
         share = given.simulated.float_share
-        return max(self.max_float_share, share if share < 1 else 0) + _ROUNDING
+        return max(self.allowed_float_share(given), share if share < 1 else 0) + _ROUNDING
 
     def rank(self, accuracy: Accuracy) -> tuple[float, ...]:
         """Return a key that is larger for better outputs."""
@@ -93,10 +104,10 @@ class Goal:
     def final_misses(self, candidate: Candidate, given: Candidate) -> list[Miss]:
         """Return what a result misses, although no search could do anything about it."""
         share, misses = candidate.simulated.float_share, []
-        if self.max_float_share + _ROUNDING < share <= self.float_limit(given):
+        if self.allowed_float_share(given) + _ROUNDING < share <= self.float_limit(given):
             text = (
                 f"the quantizer itself leaves {share:.1%} of the multiplies in float, and "
-                f"max_float_share allows {self.max_float_share:.1%}"
+                f"max_float_share allows {self.allowed_float_share(given):.1%}"
             )
             misses.append(Miss("max_float_share", text))
         if candidate.built is None:
@@ -127,7 +138,7 @@ class Goal:
         if (excess := simulated.float_share - self.float_limit(given)) > 0:
             text = (
                 f"{simulated.float_share:.1%} of its multiplies are in float, and max_float_share "
-                f"allows {self.max_float_share:.1%}"
+                f"allows {self.allowed_float_share(given):.1%}"
             )
             misses.append(Miss("max_float_share", text, excess))
         counts = {"max_float_islands": (simulated.float_islands, self.max_float_islands)}

@@ -54,7 +54,7 @@ def repair(
     *,
     inputs: Any = None,
     target_sqnr_db: float | None = None,
-    max_float_share: float = 0.25,
+    max_float_share: float | None = None,
     options: Iterable[str] | None = None,
     method: str | None = None,
     trusted: bool = False,
@@ -84,8 +84,8 @@ def repair(
         calibration: One sample or an iterable of them, which are held in memory.
         inputs: The samples to measure on. By default, a quarter of `calibration` is held out.
         target_sqnr_db: The SQNR that every output must reach. It is 20 if there is no other target.
-        max_float_share: The largest share of the multiplies that may be in float, unless the given
-            quantizer leaves more.
+        max_float_share: The largest share of the multiplies that may be in float. By default, a
+            quarter of those that the quantizer quantizes may join those that it leaves in float.
         options: The changes that may be made. By default all may, and with `[]` layers are only
             kept in float. A quantizer has `rescale`, `ranges`, `bias_correction`, `embedding`, and
             its backend's, such as `per_channel` and `dynamic`. A config has `bits`, `group_size`,

@@ -52,7 +52,7 @@ class Repair:
     ) -> None:
         self._pool, self._notes, self._keep = pool, notes, keep
         self.target_sqnr_db = pool.goal.target_sqnr_db
-        self.max_float_share = pool.goal.max_float_share
+        self.max_float_share = pool.goal.allowed_float_share(pool.given)
         self._select(chosen)
 
     def __repr__(self) -> str:

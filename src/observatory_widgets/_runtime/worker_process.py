@@ -108,9 +108,9 @@ def time_in_turns(programs: list[tuple[str, str | None, str]], inputs: list[Any]
             # The first call brings the method's weights back into the processor's caches.
             methods[index]([x.clone() if torch.is_tensor(x) else x for x in inputs])
             copies = [x.clone() if torch.is_tensor(x) else x for x in inputs]
-            start = time.perf_counter()
+            start = time.process_time()  # This leaves out the time that other processes take.
             methods[index](copies)
-            seconds.append(time.perf_counter() - start)
+            seconds.append(time.process_time() - start)
     del methods, opened  # They refer to the thread pool, which is replaced next.
     runtime._unsafe_reset_threadpool(default_threads)
     return times
