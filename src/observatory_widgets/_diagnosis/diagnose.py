@@ -20,7 +20,7 @@ from .checks.raises import failure_finding
 from .checks.runtime import check_runtime
 from .checks.training_mode import mode_findings
 from .checks.unexplained import unexplained_findings
-from .costs.search import CostOptions, CostSearch
+from .costs.search import CostOptions, check_costs
 from .costs.times import given_times
 from .finding import Finding, Score
 from .quantization.explicit_quantizers import with_explicit_quantizers
@@ -133,7 +133,7 @@ def diagnose_stages(
         report = None
         if costs and runtime:
             bar.set_description("Measuring costs")
-            report = CostSearch(original, runtime, costs).run(next(iter(fallbacks), None), last)
+            report = check_costs(original, runtime, costs, fallbacks, last)
         findings += report.findings if report else fallbacks
         return Diagnosis(trial, findings, simulated, runtime, outputs, report, candidate)
 

@@ -85,7 +85,9 @@ class Diagnosis:
             "notes": trial.notes,
         }
         self.summary = _summary_of(trial, score, outputs, findings, runtime)
-        if costs and not costs.trace and runtime and runtime.outputs:
+        if costs and not costs.is_checked:
+            self.summary += " Costs were not checked."
+        elif costs and not costs.trace and runtime and runtime.outputs:
             self.summary += " Time was not measured."
         self._details = DiagnosisDetails(trial, findings, simulated.sqnr_db, candidate)
 
@@ -177,13 +179,15 @@ class DiagnosisDetails:
         simulated_db: The output SQNR in Python, which is NaN if the candidate raises.
         gains: What each finding regains, in words. For logits the metric says more than the SQNR.
         candidate: The stage as it was given. The trial's may have its quantizers made explicit.
+        is_about_costs: Whether all findings are costs, and the accuracy leaves nothing to explain.
     """
 
     def __init__(
         self, trial: Trial, findings: Sequence[Finding], simulated_db: float, candidate: Stage
     ) -> None:
         self.trial, self.simulated_db, self.candidate = trial, simulated_db, candidate
-        self.has_only_costs = bool(findings) and all(finding.cost for finding in findings)
+        are_costs = bool(findings) and all(finding.cost for finding in findings)
+        self.is_about_costs = are_costs and findings[0].impact.after.worst_db >= GOOD_DB
         self.gains = [_gain_text(trial, finding) for finding in findings]
 
     @cached_property
@@ -194,14 +198,14 @@ class DiagnosisDetails:
     @cached_property
     def layers(self) -> pd.DataFrame | None:
         """The layer table, unless the candidate raises, or its accuracy is not in question."""
-        if math.isnan(self.simulated_db) or self.has_only_costs:
+        if math.isnan(self.simulated_db) or self.is_about_costs:
             return None
         with without_side_effects():
             return self.trial.layers({})
 
     def inspect(self, node: str) -> list[Inspection]:
         """Return histograms and errors per channel for the tensors of an op of the reference."""
-        if math.isnan(self.simulated_db) or self.has_only_costs:
+        if math.isnan(self.simulated_db) or self.is_about_costs:
             return []
         with without_side_effects():
             return inspect(self.trial, self.quantized, node)

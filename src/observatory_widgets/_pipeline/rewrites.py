@@ -15,7 +15,7 @@ from .changes import attention, caches, constants
 from .changes.embedding import is_table, quantize_table
 from .changes.graph_edits import with_own_buffers
 from .layer_patterns import EVERY_OP, LayerPatterns
-from .recipe import bounds_of, export_with_bounds
+from .recipe import Bounds, bounds_of, export_with_bounds
 
 
 def quantize_embeddings(ep: ExportedProgram, layers: Iterable[str] = EVERY_OP) -> ExportedProgram:
@@ -94,7 +94,6 @@ def narrow_sizes(ep: ExportedProgram, limits: Mapping[int, Mapping[int, int]]) -
     Args:
         ep: The program that you would lower. It may be quantized, and is not changed.
         limits: By the position of an input among the flat inputs, the largest size of each axis.
-            Where the program's example input is larger, its size is the bound.
 
     Raises:
         ValueError: If such an axis is not dynamic.
@@ -104,14 +103,15 @@ def narrow_sizes(ep: ExportedProgram, limits: Mapping[int, Mapping[int, int]]) -
     """
     module = _functional(ep, {}).module(check_guards=False)
     bounds = {position: dict(axes) for position, axes in bounds_of(ep).items()}
-    examples = pytree.tree_leaves(ep.example_inputs)
+    examples, structure = pytree.tree_flatten(ep.example_inputs)
     for position, axes in limits.items():
         for axis, limit in axes.items():
             if axis not in bounds.get(position, {}):
                 raise ValueError(f"Axis {axis} of input {position} is not dynamic.")
-            lowest, _ = bounds[position][axis]
-            bounds[position][axis] = (lowest, max(limit, examples[position].shape[axis]))
-    return export_with_bounds(with_own_buffers(module), Sample(*ep.example_inputs), bounds)
+            bounds[position][axis] = (bounds[position][axis][0], limit)
+            length = min(limit, examples[position].shape[axis])
+            examples[position] = examples[position].narrow(axis, 0, length).clone()
+    return _exported(module, Sample(*pytree.tree_unflatten(examples, structure)), bounds)
 
 
 def _functional(ep: ExportedProgram, decompositions: Mapping[Any, Any]) -> ExportedProgram:
@@ -119,10 +119,25 @@ def _functional(ep: ExportedProgram, decompositions: Mapping[Any, Any]) -> Expor
         raise TypeError(f"Expected the result of torch.export.export, not {type(ep).__name__}.")
     if ep.example_inputs is None:
         raise ValueError("The program has no example inputs, which exporting it again needs.")
+    inputs = ep.graph.find_nodes(op="placeholder")
+    if numbers := [node.name for node in inputs if isinstance(node.meta.get("val"), torch.SymInt)]:
+        raise ValueError(
+            f"The input {numbers[0]} is a dynamic int, which exporting again would fix. Pass it as "
+            "a tensor."
+        )
     functional: ExportedProgram = ep.run_decompositions(dict(decompositions))
     return functional
 
 
 def _exported_like(ep: ExportedProgram, module: Any) -> ExportedProgram:
     module.recompile()
-    return export_with_bounds(with_own_buffers(module), Sample(*ep.example_inputs), bounds_of(ep))
+    return _exported(module, Sample(*ep.example_inputs), bounds_of(ep))
+
+
+def _exported(module: Any, example: Sample, bounds: Bounds) -> ExportedProgram:
+    result = export_with_bounds(with_own_buffers(module), example, bounds)
+    kept = bounds_of(result)
+    for position, axes in bounds.items():
+        if fixed := axes.keys() - kept.get(position, {}).keys():
+            raise ValueError(f"Exporting again made axis {min(fixed)} of input {position} fixed.")
+    return result

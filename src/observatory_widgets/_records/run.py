@@ -69,10 +69,15 @@ class Run:
         return [list(_figures_of(record, latest)) for record in self.records]
 
     def alerts(self) -> Iterator[tuple[Record, str, Text]]:
-        """Yield each alert, which leads a report, with its record and its lens."""
-        for record in self.records:
-            for lens, blocks in record.blocks.items():
-                yield from ((record, lens, b) for b in blocks if isinstance(b, Text) and b.alert)
+        """Yield each alert, which leads a report, with its record and its lens. Costs are last."""
+        alerts = [
+            (record, lens, block)
+            for record in self.records
+            for lens, blocks in record.blocks.items()
+            for block in blocks
+            if isinstance(block, Text) and block.alert
+        ]
+        yield from sorted(alerts, key=lambda alert: alert[1] == COST_LENS)
 
 
 def is_failure(error: BaseException) -> bool:

@@ -217,3 +217,18 @@ def test_a_finding_is_selected_in_its_chart(name, resource):
     assert chart.selected == []
     assert "image/png" in diagnosis._repr_mimebundle_()[0]
     diagnosis.view.close()
+
+
+def test_the_equal_sized_weights_of_an_lstm_are_no_copies():
+    model = Chain(lstm=nn.LSTM(256, 256), first=costs.Call(lambda result: result[0]))
+    reference, _, program, samples = costs.build(model, draw(1, 1, 256, count=1))
+    assert ow.diagnose(reference, program, samples, measure_time=False).findings.empty
+
+
+def test_a_bound_is_narrowed_though_the_example_is_long_and_a_sample_has_one_row():
+    model = Chain(up=nn.Linear(16, 256), norm=nn.LayerNorm(256))
+    shapes = ({0: torch.export.Dim("rows", max=4096)},)
+    reference, ep, program, _ = costs.build(model, draw(4096, 16, count=1), dynamic_shapes=shapes)
+    first = ow.diagnose(reference, program, draw(1, 16)).findings.iloc[0]
+    saved = planned(program) - planned(pasted(first.code, ep))
+    assert first.impact_bytes == pytest.approx(saved, rel=0.02)

@@ -69,7 +69,11 @@ def _upper_bound(subject: CostSubject, at_peak: Sequence[PlannedTensor]) -> Susp
         limits.setdefault(position, {})[axis] = size
     fix = Fix(
         f"{advice} The saving is for {largest:,}, and the program then refuses anything larger.",
-        code=f"from observatory_widgets import narrow_sizes\nep = narrow_sizes(ep, {limits})",
+        code=(
+            "from observatory_widgets import narrow_sizes\n"
+            "# These are the sizes of the samples. Raise them to the largest that you need.\n"
+            f"ep = narrow_sizes(ep, {limits})"
+        ),
     )
     return Suspect("upper_bound", ops, "memory", _bytes(dynamic), share, detail, advice, fix)
 

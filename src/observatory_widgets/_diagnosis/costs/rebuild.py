@@ -9,30 +9,37 @@ import statistics
 import warnings
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from torch.export import ExportedProgram
+from torch.utils import _pytree as pytree
 
 from ..._core.plugins.interface import Fix
 from ..._core.plugins.registry import ask, backend_for
 from ..._delegation.placement import place
 from ..._delegation.reasons import partition_reasons
 from ..._graph.model import Node
+from ..._numerics.execution.call_series import CallInputs, measured_calls
 from ..._numerics.metrics.lost_outputs import OutputsBySample
 from ..._numerics.runners.runtime import RuntimeRunner
 from ..._numerics.samples.sample import Sample, copy_sample
 from ..._pipeline.adjusted_quantizer import copy_of
 from ..._pipeline.inline_delegates import inline_delegates
-from ..._pipeline.recipe import Recipe, Setup, bounds_of, run_code, with_imports_first
+from ..._pipeline.recipe import Bounds, Recipe, Setup, bounds_of, run_code, with_imports_first
 from ..._stages.reader import read_stage
 from ..._stages.stage import Stage
 from ..._storage.size_table import own_parts
 from ..finding import Resource
-from ..thresholds import FLOAT32_DB, GOOD_DB, SAME_ACCURACY_DB
-from ..trial.trial import CANDIDATE, Trial
+from ..thresholds import BIT_DB, FLOAT32_DB, GOOD_DB, SAME_ACCURACY_DB
+from ..trial.trial import CANDIDATE, REFERENCE, Trial
+from .slow import DEFAULT_PARTITIONER
 from .suspect import CostSubject, file_bytes, planned_bytes
 
-_INTRODUCTION = "# ep is the exported program that you lower, after any quantization."
+_INTRODUCTION = """\
+# ep is the exported program that you lower, after any quantization. Keep any other arguments
+# that you give to the last two calls, such as constant_methods."""
+_SIMILAR_FILE = 0.05
 _IN_PLACE = Fix("", backend_config={"run_reinplace_pass": "True"})
 _INITIAL_VALUES = Fix(
     "",
@@ -61,6 +68,7 @@ class Rebuilder:
     user's file.
 
     Attributes:
+        plain: The build without a fix.
         latest: The build with all the fixes that were kept.
 
     Raises:
@@ -75,21 +83,22 @@ class Rebuilder:
         if sum(bool(method.read.listing.steps) for method in subject.finished.methods) > 1:
             raise NotRebuiltError("it has several methods, which may share weights and buffers")
         self._partitioner = partitioner or _default_partitioner(subject.candidate)
-        self._is_default = partitioner is None
-        self._inputs = max(
-            (bound[CANDIDATE] for bound in trial.samples),
-            key=lambda inputs: sum(getattr(each, "nbytes", 0) for each in inputs),
-        )
+        self.has_default_partitioner = partitioner is None
         with _as_not_rebuilt("it could not be exported again"):
             self._source = self._exported()
         setup = Setup(self._source, [Sample(())], partitioner=self._partitioner)
-        self.latest = self._plain = self._build(Recipe(setup, tuple(self._finishing_options())))
+        self.latest = self.plain = self._build(Recipe(setup, tuple(self._finishing_options())))
+        if _input_sizes(self.plain.stage) != _input_sizes(subject.candidate):
+            raise NotRebuiltError("a new export has other bounds on its sizes")
+        growth = file_bytes(self.plain.stage) / subject.file_bytes - 1
+        if self._source is subject.reference.artifact and abs(growth) > _SIMILAR_FILE:
+            raise NotRebuiltError("lowering the reference gives a file of another size")
 
-    @property
+    @cached_property
     def is_faithful(self) -> bool:
         """Whether the build without a fix delegates what the candidate does, in as many pieces."""
         given, rebuilt = (
-            place(stage.graph) for stage in (self._subject.candidate, self._plain.stage)
+            place(stage.graph) for stage in (self._subject.candidate, self.plain.stage)
         )
         counts = [len(each.delegates) for each in (given, rebuilt)]
         ops = [
@@ -100,7 +109,7 @@ class Rebuilder:
 
     def counterpart(self, node: Node) -> Node | None:
         """Return a portable op of the rebuilt program that is like one of the candidate's."""
-        alike = [n for n in self._plain.stage.graph if n.op == node.op and n.reason]
+        alike = [n for n in self.plain.stage.graph if n.op == node.op and n.reason]
         return next((n for n in alike if n.module == node.module), next(iter(alike), None))
 
     def with_fix(self, fix: Fix) -> Build:
@@ -118,7 +127,7 @@ class Rebuilder:
             RuntimeRunner(feed, CANDIDATE, before) as first,
             RuntimeRunner(feed, CANDIDATE, after) as second,
         ):
-            old, new = first.timed_against(second, list(self._trial.samples[0][CANDIDATE]))
+            old, new = first.timed_against(second, list(_timed_call(self._trial)))
         gains = [one - other for one, other in zip(old, new, strict=True)]
         if statistics.median(gains) <= 0:
             return 0
@@ -126,12 +135,17 @@ class Rebuilder:
 
     def code(self, *fixes: Fix) -> str:
         """Return the lines that lower and finish `ep` with some fixes."""
-        recipe = Recipe(self._plain.recipe.setup, (*self._plain.recipe.fixes, *fixes))
+        recipe = Recipe(self.plain.recipe.setup, (*self.plain.recipe.fixes, *fixes))
         lines = [_INTRODUCTION, *recipe.later_code(self._source).values()]
-        if self._partitioner and self._is_default:
+        is_known = self.has_default_partitioner and (
+            self.is_faithful or DEFAULT_PARTITIONER in fixes
+        )
+        if self._partitioner and is_known:
             kind = type(self._partitioner)
             made = f"from {kind.__module__} import {kind.__name__}\npartitioner = {kind.__name__}()"
             lines.insert(1, made)
+        elif self._partitioner:
+            lines.insert(1, "# partitioner is the one that you lower with.")
         return with_imports_first(["\n".join(lines)])
 
     def _exported(self) -> ExportedProgram:
@@ -141,8 +155,8 @@ class Rebuilder:
         )
         if candidate.program and not has_subgraphs:
             finished = candidate.artifact.exported_program(candidate.method)
-            inputs = copy_sample(list(self._inputs))
-            return inline_delegates(finished, inputs, bounds_of(finished))
+            bounds = bounds_of(finished)
+            return inline_delegates(finished, copy_sample(self._example(bounds)), bounds)
         if not isinstance(reference.artifact, ExportedProgram):
             raise NotRebuiltError("the reference is no ExportedProgram")
         if any(v.quantization for node in candidate.graph for v in node.outputs):
@@ -151,6 +165,18 @@ class Rebuilder:
                 "only without a cond or a loop"
             )
         return reference.artifact
+
+    def _example(self, bounds: Bounds) -> list[Any]:
+        """Return inputs in which no dynamic size is 1, if there are any. Export would fix that."""
+        calls = [list(bound[CANDIDATE]) for bound in self._trial.samples]
+        example = pytree.tree_leaves(self._trial.programs[REFERENCE].signature.example)
+        if len(example) == len(calls[0]):
+            calls.append(example)
+
+        def fits(call: list[Any]) -> bool:
+            return all(call[index].shape[axis] > 1 for index in bounds for axis in bounds[index])
+
+        return next(filter(fits, calls), calls[0])
 
     def _finishing_options(self) -> Iterator[Fix]:
         """Yield the options of `to_executorch` that the candidate shows signs of."""
@@ -174,12 +200,26 @@ class Rebuilder:
                 samples = enumerate(self._trial.samples)
                 outputs = [runner.outputs(index, bound[CANDIDATE]) for index, bound in samples]
         score, given = self._trial.score_of(outputs), self._given.worst_db
-        needed = min(given - SAME_ACCURACY_DB, FLOAT32_DB if given >= FLOAT32_DB else GOOD_DB)
+        enough = FLOAT32_DB if given >= FLOAT32_DB else max(GOOD_DB, given - BIT_DB)
+        needed = min(given - SAME_ACCURACY_DB, enough)
         if not score.worst_db >= needed or not math.isfinite(given):
             raise NotRebuiltError(f"the output went from {given:.1f} to {score.worst_db:.1f} dB")
         if not self._is_damaged and self._trial.wiped_out(outputs):
             raise NotRebuiltError("a part of the output was wiped out")
         return Build(recipe, stage, score.sqnr_db)
+
+
+def _timed_call(trial: Trial) -> list[Any]:
+    """Return the last call of the first sample, which for a language model decodes."""
+    first = trial.samples[0][CANDIDATE]
+    return measured_calls(first.series)[-1] if isinstance(first, CallInputs) else first
+
+
+def _input_sizes(stage: Stage) -> list[Any]:
+    """Return the largest shape that each input may have."""
+    assert stage.compiled is not None
+    plan = stage.compiled.plan
+    return [list(getattr(plan.values[index].val, "sizes", ())) for index in plan.inputs]
 
 
 def _default_partitioner(candidate: Stage) -> Any:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,12 +13,14 @@ import torch
 
 from ..._core.numerals import significant, size_text
 from ..._core.plugins.interface import Fix
-from ..._delegation.placement import UNKNOWN
+from ..._delegation.placement import UNKNOWN, place
 from ..._graph.model import Node
+from ..._numerics.execution.call_series import CallInputs
 from ..._numerics.execution.interpreter import StageError
 from ..._profiling.load import lookups_for
 from ..._profiling.profile import profile_inputs
 from ..._profiling.trace import Trace
+from ..._stages.stage import Stage
 from ..._storage.memory_plan import memory_plan
 from ..checks.runtime import RuntimeCheck
 from ..finding import Cost, Finding, Score, no_impact
@@ -52,12 +55,14 @@ class CostReport:
     Attributes:
         trace: What the times are from, or None if time was not measured.
         code: The lines that apply all verified fixes together.
+        is_checked: False if the program's tables or its profile could not be read.
     """
 
     findings: list[Finding] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     trace: Trace | None = None
     code: str = ""
+    is_checked: bool = True
 
 
 def find_suspects(subject: CostSubject, fallback: Finding | None = None) -> list[Suspect]:
@@ -101,7 +106,21 @@ def shapes_of(calls: Sequence[Sequence[Any]]) -> list[list[tuple[int, ...] | Non
     return [[tuple(x.shape) if torch.is_tensor(x) else None for x in call] for call in calls]
 
 
-class CostSearch:
+def check_costs(
+    trial: Trial,
+    runtime: RuntimeCheck,
+    options: CostOptions,
+    fallbacks: list[Finding],
+    score: Score,
+) -> CostReport:
+    """Explain a finished candidate's costs. `score` is what the findings before them leave."""
+    try:
+        return _CostSearch(trial, runtime, options).run(next(iter(fallbacks), None), score)
+    except ValueError as error:  # The findings on accuracy hold without these.
+        return CostReport(fallbacks, [f"Costs were not checked: {error}"], is_checked=False)
+
+
+class _CostSearch:
     """Measures a finished candidate, and explains its costs."""
 
     def __init__(self, trial: Trial, runtime: RuntimeCheck, options: CostOptions) -> None:
@@ -112,7 +131,6 @@ class CostSearch:
         self._subject = CostSubject(*stages, trial.match, shapes_of(calls), self._times())
 
     def run(self, fallback: Finding | None, score: Score) -> CostReport:
-        """Return the findings. `score` is what the accuracy findings before them leave."""
         report, times = self._report, self._subject.times
         for suspect in find_suspects(self._subject, fallback):
             report.findings.append(self._explain(suspect)._replace(impact=no_impact(score)))
@@ -144,7 +162,8 @@ class CostSearch:
     def _profile(self) -> Trace:
         trial = self._trial
         lookups = lookups_for(trial.candidate, None, trial.candidate.method, False)
-        samples = [list(trial.samples[0][CANDIDATE])]
+        first = trial.samples[0][CANDIDATE]
+        samples = [first.series if isinstance(first, CallInputs) else first]
         return profile_inputs(trial.feed, CANDIDATE, samples, lookups, (_WARMUP, _RUNS), threads=1)
 
     @cached_property
@@ -178,18 +197,19 @@ class CostSearch:
         """Return the finding with the saving of its fix. The later fixes build on this one."""
         assert suspect.fix is not None
         assert finding.cost is not None
+        is_alike = rebuilder.is_faithful or DEFAULT_PARTITIONER in self._kept
         if suspect.fix is DEFAULT_PARTITIONER:
-            before, after = self._subject.candidate, rebuilder.latest
-        elif (
-            rebuilder.is_faithful or DEFAULT_PARTITIONER in self._kept or suspect.resource == "file"
-        ):
+            before, after = self._subject.candidate, rebuilder.plain
+        elif is_alike or suspect.resource == "file":
             before, after = rebuilder.latest.stage, rebuilder.with_fix(suspect.fix)
+        elif rebuilder.has_default_partitioner:
+            raise NotRebuiltError("the default partitioner delegates other ops. Pass partitioner=")
         else:
-            raise NotRebuiltError(
-                "the default partitioner delegates other ops. Pass your partitioner="
-            )
+            raise NotRebuiltError("that partitioner delegates other ops than the program's did")
         cost, times = finding.cost._replace(code=rebuilder.code(suspect.fix)), self._subject.times
-        effects = [f"the output has {after.sqnr_db:.1f} dB"]
+        effects = [
+            f"the output goes from {self._runtime.score.sqnr_db:.1f} to {after.sqnr_db:.1f} dB"
+        ]
         # This machine's saving says nothing of the device that a given trace is from.
         if suspect.resource != "time" or (times and times.is_local):
             saved = rebuilder.saving(suspect.resource, before, after.stage)
@@ -198,15 +218,23 @@ class CostSearch:
             amounts = (saved, math.nan) if suspect.resource == "time" else (math.nan, saved)
             cost = Cost(suspect.resource, *amounts, is_saving=True, code=cost.code)
             effects.insert(0, _saving_text(suspect, saved))
+        elif _work(before) == _work(after.stage):
+            raise NotRebuiltError("it changed no op")
         growth = file_bytes(after.stage) - file_bytes(before)
         if growth > 0.01 * file_bytes(before):
             effects.insert(-1, f"the file grows by {size_text(growth)}")
-        rebuilder.latest = after
+        if after is not rebuilder.plain:
+            rebuilder.latest = after
         self._kept.append(suspect.fix)
         remark = f"Rebuilt with the fix, {', '.join(effects[:-1])} and {effects[-1]}."
         if len(effects) == 1:
             remark = f"Rebuilt with the fix, {effects[0]}."
         return finding.with_remark(remark)._replace(advice=suspect.fix.advice, cost=cost)
+
+
+def _work(stage: Stage) -> Counter[tuple[str, int | None]]:
+    """Count the ops of a program in each partition, and outside them."""
+    return Counter((row.op, row.partition) for row in place(stage.graph).rows)
 
 
 def _saving_text(suspect: Suspect, saved: float) -> str:

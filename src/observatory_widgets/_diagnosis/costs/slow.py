@@ -32,7 +32,10 @@ _ATTENTION = ("scaled_dot_product_attention", "matmul")
 _SIMPLIFY = Fix(
     "Call simplify_attention before lowering. A row that is wholly masked then attends to all "
     "positions alike, and no longer gives zeros.",
-    code="from observatory_widgets import simplify_attention\nep = simplify_attention(ep)",
+    code=(
+        "from observatory_widgets import simplify_attention\n"
+        "ep = simplify_attention(ep)  # A wholly masked row no longer gives zeros."
+    ),
 )
 _FOLD = Fix(
     "Call fold_constants before lowering, or compute this in __init__ and keep it in a buffer.",

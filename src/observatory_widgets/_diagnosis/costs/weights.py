@@ -16,7 +16,7 @@ from ..._core.plugins.interface import Fix
 from ..._delegation.placement import percent
 from ..._graph.model import Node
 from ..._graph.node import element_count
-from ..._graph.precision import is_quantized
+from ..._graph.precision import holds_quantized_values
 from ..._storage.file_parts import ByteRange, FilePart
 from ..._storage.size_table import own_parts
 from ..._storage.weight_owners import weights
@@ -41,7 +41,7 @@ def weight_suspects(subject: CostSubject) -> Iterator[Suspect]:
     parts = (part for part in own_parts(subject.finished) if part.kind in ("weight", "external"))
     matrices = [_stored(subject, part) for part in parts if len(part.value.shape or ()) > 1]
     matrices.sort(key=lambda matrix: -matrix.bytes)
-    if any(map(is_quantized, subject.candidate.graph)):
+    if holds_quantized_values(subject.candidate.graph):
         yield from _left_in_float(subject, matrices)
     yield from _stored_twice(subject, matrices)
 
@@ -58,9 +58,12 @@ def _stored(subject: CostSubject, part: FilePart) -> StoredMatrix:
         else:
             ops = [node for node in graph if node.kind == "op" and node.module == owner.module]
         for op in ops:
-            for weight, _ in weights(graph, op):
-                if element_count(weight) == count:
-                    return StoredMatrix(part, size, op, graph[weight.tied_to or weight.id])
+            fitting = [each for each, _ in weights(graph, op) if element_count(each) == count]
+            # An LSTM has several weights of one size, which only their names tell apart.
+            named = [w for w in fitting if not fitting[1:] or w.target.endswith(f".{owner.name}")]
+            if fitting:
+                weight = graph[named[0].tied_to or named[0].id] if len(named) == 1 else None
+                return StoredMatrix(part, size, op, weight)
     return StoredMatrix(part, size, None, None)
 
 
@@ -129,10 +132,8 @@ def _stored_twice(subject: CostSubject, matrices: list[StoredMatrix]) -> Iterato
 
 
 def _identity(subject: CostSubject, matrix: StoredMatrix) -> Hashable:
-    """Return what the copies of a weight that the reference lacks have in common."""
-    owner, place = matrix.part.owners[0], matrix.part.place
-    if owner.module:
-        return owner.module, owner.name, matrix.part.value.shape
+    """Return a key for the bytes of a weight whose counterpart in the reference is not known."""
+    place = matrix.part.place
     if isinstance(place, ByteRange) and place.buffer is None:
         data = memoryview(subject.finished.methods[0].compiled.file.data)
         return matrix.bytes, zlib.crc32(data[place.start : place.stop])

@@ -21,7 +21,8 @@ def fold(model: fx.GraphModule, changing: set[str]) -> None:
     values: dict[fx.Node, Any] = {}
     for node in model.graph.nodes:
         if node.op == "get_attr":
-            if node.target not in changing and (weight := constant_of(model, node)) is not None:
+            weight = None if node.target in changing else constant_of(model, node)
+            if weight is not None and weight.dtype not in (torch.int8, torch.uint8):
                 values[node] = weight
         elif _is_pure(node) and all(source in values for source in node.all_input_nodes):
             args, kwargs = fx.node.map_arg((node.args, node.kwargs), values.__getitem__)

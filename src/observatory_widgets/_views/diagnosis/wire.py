@@ -39,7 +39,7 @@ def encode_report(diagnosis: Diagnosis, graph: Graph) -> Json:
         "notes": [*([_RAISES] if raises else []), *diagnosis.findings.attrs["notes"]],
         "sqnr": number(details.simulated_db),
         "findings": findings,
-        "onlyCosts": details.has_only_costs,
+        "onlyCosts": details.is_about_costs,
         "code": diagnosis.code,
     } | _encode_layers(diagnosis, graph)
 
