@@ -1,6 +1,6 @@
 """Plants costs in pretrained models, and follows the findings on two whole models.
 
-Run from the repository's root: python -m benchmarks.costs [planted|follow [MODEL ...]]
+Run from the repository's root: python -m benchmarks.costs [planted|follow [MODEL [KIND ...]]]
 """
 
 import copy
@@ -116,6 +116,10 @@ KINDS = {
 }
 
 
+def _same_table(table: torch.Tensor, *_: Any) -> torch.Tensor:
+    return table
+
+
 def host(name: str) -> Model:
     """Return the first block of a pretrained model, with one small sample."""
     model = models.MODELS[name]()
@@ -123,6 +127,14 @@ def host(name: str) -> Model:
     parent = model.module.get_submodule(owner)
     setattr(parent, attribute, getattr(parent, attribute)[:1])
     sample = tuple(x[:2].clone() for x in model.calibration[0])
+    if name == "dinov2":  # It resizes its position table on every call, which is a cost itself.
+        embeddings = model.module.net.embeddings
+        with torch.no_grad():
+            size = sample[0].shape[2:]
+            tokens = torch.zeros(1, (size[0] // 14) * (size[1] // 14) + 1, 384)
+            table = embeddings.interpolate_pos_encoding(tokens, *size)
+        embeddings.position_embeddings = nn.Parameter(table)
+        embeddings.interpolate_pos_encoding = partial(_same_table, embeddings.position_embeddings)
     if name == "resnet50":
         model.module.net.classifier = nn.Flatten()
     return Model(model.module, [sample], [sample])
@@ -168,10 +180,10 @@ def real_saving(resource: str, before: Any, after: Any, sample: Any) -> float:
     return sum(plans[0].non_const_buffer_sizes) - sum(plans[1].non_const_buffer_sizes)
 
 
-def planted(name: str) -> None:
+def planted(name: str, titles: list[str]) -> None:
     base = host(name)
     for seed, (title, kind) in enumerate(KINDS.items()):
-        if name not in kind.hosts:
+        if name not in kind.hosts or (titles and title not in titles):
             continue
         model = Model(copy.deepcopy(base.module), base.calibration, base.held_out)
         path = plant(model.module, name, kind, seed) if kind.extra else ""
@@ -192,7 +204,7 @@ def planted(name: str) -> None:
         if title == "float_linear" and name == "minilm":
             ep = ow.quantize_embeddings(ep)
         program = finish(ep, per_op_mode=title == "partition_for_each_op")
-        found = ow.diagnose(reference, program, [sample]).findings
+        found = ow.diagnose(reference, program, [sample]).findings.dropna(subset="resource")
         text = f"{name:10} {title:22}"
         if found.empty:
             print(f"{text} {'WRONG: ' if kind.finding else ''}no finding", flush=True)
@@ -232,8 +244,8 @@ def main(words: list[str]) -> None:
     quiet()
     _unsafe_reset_threadpool(1)
     if words[:1] != ["follow"]:
-        for name in words[1:] or BLOCKS:
-            planted(name)
+        for name in words[1:2] or BLOCKS:
+            planted(name, words[2:])
     if words[:1] != ["planted"]:
         for name in words[1:] or ("minilm", "distilbert"):
             follow(name)
