@@ -5,7 +5,7 @@ BUNDLES := src/observatory_widgets/_views/static/*.js
 PYTEST := OMP_NUM_THREADS=1 pytest -rfEs -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 PRETRAINED := tests/end_to_end/test_pretrained.py tests/diagnosis/test_distilbert.py tests/browser/test_tutorial.py
 FLOWS := tests/repair/test_goals.py tests/troubleshoot/test_repro.py tests/troubleshoot/test_failures.py \
-	tests/diagnosis/costs/test_findings.py \
+	tests/diagnosis/costs/test_findings.py tests/browser/test_hosts.py \
 	tests/observatory/gate/test_random_damage.py tests/observatory/gate/test_scripts.py \
 	tests/observatory/test_float_reference.py tests/backends/test_helper_flows.py
 
@@ -44,8 +44,8 @@ test-js: js/node_modules
 test-python: .venv/.dev js/node_modules browser
 	PATH="$(CURDIR)/$(BIN):$$PATH" $(PYTEST) tests $(addprefix --ignore=,$(PRETRAINED) $(FLOWS))
 
-# These take small models through every quantization flow, each several times.
-test-flows: .venv/.dev
+# These take small models through every quantization flow and every kind of notebook. They need Firefox.
+test-flows: .venv/.dev browser
 	PATH="$(CURDIR)/$(BIN):$$PATH" $(PYTEST) $(FLOWS)
 
 # These lower ResNet-50 and DistilBERT many times, which takes as long as all the other tests.

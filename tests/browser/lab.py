@@ -68,6 +68,7 @@ def serve(root: Path, settings: dict | None = None):
         "--ip=127.0.0.1", f"--port={port}", "--ServerApp.port_retries=0",
         f"--ServerApp.root_dir={root}",
         "--LabApp.expose_app_in_browser=True",
+        "--JupyterNotebookApp.expose_app_in_browser=True",
         "--LabApp.news_url=None",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",
@@ -75,14 +76,7 @@ def serve(root: Path, settings: dict | None = None):
     with (root / "server.log").open("w") as log:
         server = subprocess.Popen(command, env=env, stdout=log, stderr=log)
     try:
-        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-        for _ in range(300):
-            with contextlib.suppress(OSError):
-                direct.open(f"{base}/api", timeout=1)
-                break
-            time.sleep(0.2)
-        else:
-            raise RuntimeError(f"JupyterLab did not start; see {root / 'server.log'}")
+        wait_for_server(f"{base}/api")
         yield lambda name: f"{base}/lab/tree/{name}?reset&token={token}"
     finally:
         server.terminate()
@@ -91,6 +85,16 @@ def serve(root: Path, settings: dict | None = None):
         except subprocess.TimeoutExpired:  # It can hang on a kernel that is still starting.
             server.kill()
             server.wait()
+
+
+def wait_for_server(url: str) -> None:
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    for _ in range(300):
+        with contextlib.suppress(OSError):
+            direct.open(url, timeout=1)
+            return
+        time.sleep(0.2)
+    raise RuntimeError(f"No server answers at {url}. Its log is in the test's folder.")
 
 
 @contextlib.contextmanager

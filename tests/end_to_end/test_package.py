@@ -29,7 +29,8 @@ def test_the_wheel_works_alone_and_importing_it_does_not_import_torch(tmp_path):
         wheel.extractall(tmp_path)
     script = (
         "import sys, observatory_widgets as ow;"
-        "print(ow.__file__, len(ow.GraphView._esm.__str__()) > 10_000, 'torch' in sys.modules)"
+        "import pandas; view = ow.TableView(pandas.Series([1])); ow.GraphView;"
+        "print(ow.__file__, len(view._script.value) > 10_000, 'torch' in sys.modules)"
     )
     output = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)
     assert output.split() == [str(tmp_path / "observatory_widgets/__init__.py"), "True", "False"]

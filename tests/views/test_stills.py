@@ -5,11 +5,15 @@ import re
 from pathlib import Path
 
 import pytest
+import torch
 from PIL import Image
 
-from observatory_widgets import CompareView, GraphView
+from observatory_widgets import CompareView, GraphView, layer_table
 from observatory_widgets._views.graph import still as stills
 from observatory_widgets._views.still.palette import CATEGORIES, ramp_colour
+from tests.cases import diagnoses
+from tests.cases.builders import lower
+from tests.cases.pipeline import Pipeline
 from tests.views.small import forked
 
 
@@ -47,3 +51,12 @@ def test_the_widget_outlives_a_picture_that_fails(monkeypatch):
 def test_categories_have_the_colours_of_the_canvas():
     theme = (Path(__file__).parents[2] / "js/src/shared/theme.ts").read_text("utf-8")
     assert re.search(r'CATEGORIES =\s+"(.*)"', theme)[1].split() == list(CATEGORIES)
+
+
+def test_a_picture_says_what_was_simulated(tmp_path):
+    stages = Pipeline(*diagnoses.outlier())
+    lowered = lower(torch.export.export(stages.converted, stages.calibration[0]))
+    view = GraphView(stages.float)
+    view.add_layer("error", layer_table(stages.float, lowered, stages.calibration))
+    for each in (view, CompareView([stages.float, lowered], stages.calibration)):
+        assert "was simulated" in each.to_svg(tmp_path / "view.svg").read_text()

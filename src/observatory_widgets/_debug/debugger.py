@@ -12,6 +12,7 @@ import torch
 
 from .._core.io.file_kinds import is_path
 from .._core.numerals import plural
+from .._core.saved_output import SavedWithPicture
 from .._core.tables import NotedFrame, stage_attrs
 from .._numerics.progress import progress
 from .._records.arguments import as_stage, open_argument
@@ -42,7 +43,7 @@ Location = str | os.PathLike[str]
 _HIT_TYPES = dict.fromkeys(["step", "watchpoint", "output", "call"], int) | {"outdated": bool}
 
 
-class Debugger:
+class Debugger(SavedWithPicture):
     """Runs a stage node by node, and stops where a tensor meets a watchpoint's condition.
 
     One sample is one step. Each step starts from the model's weights, buffers and observers as

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, get_args
 import pandas as pd
 
 from .._core.measurement.model import POOR_DB
+from .._core.saved_output import SavedWithPicture
 from .._core.tables import NotedFrame
 from .._graph.precision import is_quantized
 from .._numerics.execution.interpreter import program_of
@@ -36,7 +37,7 @@ if TYPE_CHECKING:
     from .._views.shared.chart_view import ChartView
 
 
-class Diagnosis:
+class Diagnosis(SavedWithPicture):
     """The causes of a candidate's error. In a notebook it shows them on the graph.
 
     Attributes:

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from .._core.saved_output import SavedWithPicture
 from .._records.lens import Lens
 from .._records.record import Record
 from .._records.run import Run, failure, is_failure
@@ -22,7 +23,7 @@ _Pass = TypeVar("_Pass")
 _Path = str | os.PathLike[str]
 
 
-class Observatory:
+class Observatory(SavedWithPicture):
     """Collects the stages of a model, looks at each through lenses, and shows or saves them all.
 
     Args:

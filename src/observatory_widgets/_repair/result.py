@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from .._core.numerals import size_text
+from .._core.saved_output import SavedWithPicture
 from .._core.tables import NotedFrame
 from .._diagnosis.trial.trial import without_side_effects
 from .candidate import Candidate
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from .._views.repair.view import RepairView
 
 
-class Repair:
+class Repair(SavedWithPicture):
     """The best build that `repair` found. In a notebook it plots the candidates.
 
     Attributes:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
+from .._core.saved_output import SavedWithPicture
 from .._core.tables import NotedFrame
 from .._graph.model import Graph
 
@@ -38,7 +39,7 @@ def digest_of(frame: pd.DataFrame) -> int:
     return int(pd.util.hash_pandas_object(frame.astype(str), index=False).sum())
 
 
-class SizeFrame(NotedFrame):
+class SizeFrame(SavedWithPicture, NotedFrame):
     """The result of `size_table`."""
 
     _metadata = ["made_from"]  # noqa: RUF012 - pandas copies these to derived frames.

@@ -17,6 +17,7 @@ import pandas as pd
 import torch
 from torch.export import ExportedProgram
 
+from .._core.saved_output import SavedWithPicture
 from .._core.tables import NotedFrame
 from .._graph.model import Graph
 from .._graph.node import Source
@@ -33,7 +34,7 @@ if TYPE_CHECKING:
 _COLUMNS = ("step", "kind", "node", "module", "source", "detail", "advice", "verified", "nodes")
 
 
-class Troubleshooting:
+class Troubleshooting(SavedWithPicture):
     """Where a model fails on its way to the runtime. In a notebook it shows that on the graph.
 
     Attributes:

@@ -26,6 +26,7 @@ function build(store: Store<TensorTraits>, ask: KernelRequest, signal: AbortSign
     panel.setTheme(theme);
   }, signal);
   captureKeys(root, signal);
+  root.dataset.owReady = "true";
   return root;
 }
 

@@ -39,7 +39,7 @@ class DebuggerView(GraphView, TensorPanelWidget):
     It follows whatever is done to the debugger from Python, and can be linked as a GraphView can.
     """
 
-    _esm = _BUNDLE.read_text(encoding="utf-8")
+    _bundle = _BUNDLE
     _run = traitlets.Dict().tag(sync=True)
     _watching = traitlets.Dict().tag(sync=True)
     _hits = traitlets.Dict().tag(sync=True)

@@ -8,6 +8,7 @@ from typing import Any
 import traitlets
 from ipywidgets import VBox
 
+from ..._core.saved_output import WIDGET_TYPE
 from ..._diagnosis.result import Diagnosis, details_of
 from ..._graph.limits import collector_paused
 from ..._privacy.redactor import redact
@@ -19,18 +20,18 @@ from ..graph.view import GraphView
 from ..shared.chart_view import ChartView
 from ..shared.linking import link
 from ..shared.page import BUNDLE, PageSection
+from ..shared.scripts import is_in_marimo
 from ..shared.wire import Json, pack
 from .cost_charts import chart_of, with_tabs
 from .wire import encode_report, encode_tensor, number
 
 _BUNDLE = BUNDLE.with_name("diagnosis.js")
-_WIDGET_TYPE = "application/vnd.jupyter.widget-view+json"
 
 
 class DiagnosisView(GraphView):
     """Shows the reference's graph with the findings, charts and keep-in-float switches."""
 
-    _esm = _BUNDLE.read_text(encoding="utf-8")
+    _bundle = _BUNDLE
     _report = traitlets.Unicode().tag(sync=True)
     # Requests are traits and not messages, so that a busy kernel sees only the last one. Each
     # answer repeats its request, which lets the browser ignore stale answers.
@@ -71,11 +72,13 @@ class DiagnosisView(GraphView):
     def display_bundle(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         """Return what a notebook shows: this view, above the charts that its findings refer to."""
         bundle = self._repr_mimebundle_(**kwargs)
+        if is_in_marimo():  # It cannot show tabs of ipywidgets.
+            return bundle
         resources = self._diagnosis.findings.get("resource", ())
         charts = self.charts(list(dict.fromkeys(r for r in resources if isinstance(r, str))))
         if bundle and charts:
             self._box = self._box or with_tabs(self, charts)
-            bundle[0][_WIDGET_TYPE] = self._box._repr_mimebundle_(**kwargs)[_WIDGET_TYPE]
+            bundle[0][WIDGET_TYPE] = self._box._repr_mimebundle_(**kwargs)[WIDGET_TYPE]
         return bundle
 
     def _page_title(self) -> str:

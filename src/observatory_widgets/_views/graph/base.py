@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import os
-import sys
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -13,6 +12,7 @@ from weakref import WeakKeyDictionary, WeakValueDictionary
 import traitlets
 
 from ..._core.io.writing import Content, write_output
+from ..._core.saved_output import kernel_request
 from ..._graph.limits import collector_paused
 from ..shared.page import BUNDLE, PageSection, write_page
 from ..shared.stage_view import StageView, ViewInternals
@@ -42,8 +42,7 @@ class GraphWidget(StageView):
         colour_by: The name of the layer that colours the boxes, or None.
     """
 
-    # Given a path, anywidget would watch the file, and so keep every instance alive.
-    _esm = BUNDLE.read_text(encoding="utf-8")
+    _bundle = BUNDLE
     _layers = traitlets.Unicode().tag(sync=True)
     # The names of the layers whose values are written on boxes.
     _shown = traitlets.List(traitlets.Unicode()).tag(sync=True)
@@ -103,6 +102,10 @@ class GraphWidget(StageView):
         """Return what the browser draws for each method."""
         raise NotImplementedError
 
+    def _notes(self) -> Sequence[str]:
+        """Return the notes above the method that is shown."""
+        raise NotImplementedError
+
     def _selections(self) -> list[list[str]]:
         """Return the ids that are selected in each pane."""
         raise NotImplementedError
@@ -145,7 +148,7 @@ class GraphWidget(StageView):
 
         scale = self._scales()[self.colour_by] if self.colour_by else None
         with collector_paused():
-            return still(self._panes, self._selections(), scale, depth)
+            return still(self._panes, self._selections(), scale, depth, self._notes())
 
     def _preview(self) -> bytes:
         return self._picture().png()
@@ -186,7 +189,7 @@ class GraphWidget(StageView):
 
 def replace_previous_view(view: _View, content: Hashable) -> _View | None:
     """Register a view, and return the cell's earlier view of the same content, if any."""
-    request = _kernel_request()
+    request = kernel_request()
     cell, run = request.get("metadata", {}).get("cellId"), request.get("header", {}).get("msg_id")
     if not cell:
         return None
@@ -195,10 +198,3 @@ def replace_previous_view(view: _View, content: Hashable) -> _View | None:
     previous: _View | None = _views.get(place)
     _views[place], _runs[view] = view, run
     return previous
-
-
-def _kernel_request() -> dict[str, Any]:
-    """Return the message that the kernel is serving, in which front ends name the cell."""
-    ipython = sys.modules.get("IPython")
-    shell = ipython.get_ipython() if ipython else None
-    return dict(getattr(shell, "parent_header", None) or {})

@@ -19,6 +19,7 @@ def still(
     selected: Sequence[Collection[str]],
     scale: ColourScale | None,
     depth: float | None,
+    notes: Sequence[str] = (),
 ) -> Picture:
     """Return a picture of the panes, with groups open to `depth` or else as in the first view."""
     if depth is not None and not (isinstance(depth, Real) and float(depth) >= 0):
@@ -44,9 +45,9 @@ def still(
         for pane, ids in zip(panes, selected, strict=True)
     ]
     if scale is None:
-        return Picture(panels)
-    notes = dict.fromkeys(p.layers[scale.name].note for p in panes if scale.name in p.layers)
-    return Picture(panels, _legend(scale, panes)._replace(notes=list(notes)))
+        return Picture(panels, Legend("Notes", notes=notes) if notes else None)
+    own = (pane.layers[scale.name].note for pane in panes if scale.name in pane.layers)
+    return Picture(panels, _legend(scale, panes)._replace(notes=[*dict.fromkeys([*own, *notes])]))
 
 
 def _swatches(pane: Pane, scale: ColourScale) -> dict[str, Swatch]:

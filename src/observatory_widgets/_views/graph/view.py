@@ -121,12 +121,17 @@ class GraphView(GraphWidget):
         layer = read_layer(name, frame, rows_for_pane(frame, self._pane), options)
         self._internals.all_panes.add_layers({self._pane: layer})
 
+    def _notes(self) -> list[str]:
+        return _file_notes(self._pane)
+
     def _selections(self) -> list[list[str]]:
         return [self.selected]
 
     def _encode_sheets(self) -> list[Json]:
         by_method = self._internals.panes.by_method.items()
-        return [encode_sheet(method, panes, notes=_notes(panes[0])) for method, panes in by_method]
+        return [
+            encode_sheet(method, panes, notes=_file_notes(panes[0])) for method, panes in by_method
+        ]
 
     @traitlets.validate("selected")
     def _check_selected(self, proposal: Any) -> list[str]:
@@ -134,7 +139,7 @@ class GraphView(GraphWidget):
         return list(dict.fromkeys(proposal.value))
 
 
-def _notes(pane: Pane) -> list[str]:
+def _file_notes(pane: Pane) -> list[str]:
     file = pane.stage.file
     if file and file.maps and file.main:
         return ["This is the ETRecord's edge program. CompareView shows all of its stages."]

@@ -21,7 +21,7 @@ _BUNDLE = BUNDLE.with_name("repair.js")
 class RepairView(PreviewWidget):
     """Plots accuracy against size for each candidate, above their table and the code."""
 
-    _esm = _BUNDLE.read_text(encoding="utf-8")
+    _bundle = _BUNDLE
     _report = traitlets.Unicode().tag(sync=True)
     # The browser sets the row to build. The kernel clears it when that is done or has failed.
     _picked = traitlets.Int(None, allow_none=True).tag(sync=True)

@@ -35,7 +35,7 @@ class RunView(BaseWidget):
         height: The height in pixels. A lens that draws no graph takes only what it needs of it.
     """
 
-    _esm = RUN_BUNDLE.read_text(encoding="utf-8")
+    _bundle = RUN_BUNDLE
     _lens = traitlets.Unicode(None, allow_none=True).tag(sync=True)
     # The number of parts. Each part has its own state key, `_part_0` and so on. A list would be
     # sent whole each time it grew, and a browser that is still loading would miss a message.

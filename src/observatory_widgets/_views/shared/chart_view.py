@@ -36,7 +36,7 @@ class ChartView(StageView):
         selected: The ids of the selected nodes, as the program's GraphView has them.
     """
 
-    _esm = _BUNDLE.read_text(encoding="utf-8")
+    _bundle = _BUNDLE
     height = traitlets.Int(480, min=200).tag(sync=True)
     selected = traitlets.List(traitlets.Unicode()).tag(sync=True)
 

@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from ..._core.io.writing import Content, write_output
 from ..._privacy.redactor import redact
+from .scripts import STATIC, script_text
 from .wire import Json
 
-BUNDLE = Path(__file__).parents[1] / "static" / "widget.js"
+BUNDLE = STATIC / "widget.js"
 
 _PAGE = """\
 <!doctype html>
@@ -61,7 +62,7 @@ class PageSection(NamedTuple):
 
 def write_page(path: str | os.PathLike[str], title: str, parts: Sequence[PageSection]) -> Path:
     """Write a page of views, one below the other, and return its path."""
-    embedded = [{"bundle": p.bundle.read_text(encoding="utf-8"), "state": p.state} for p in parts]
+    embedded = [{"bundle": script_text(p.bundle), "state": p.state} for p in parts]
     # With no "<" left, no text can end the script element.
     data = json.dumps(embedded, allow_nan=False, separators=(",", ":")).replace("<", "\\u003c")
     page = _PAGE.format(title=escape(redact(title)), parts=data)

@@ -15,15 +15,16 @@ from ..graph.overlays.row_placement import assign_panes
 from ..graph.view import GraphView
 from ..shared.page import BUNDLE, PageSection, write_page
 from ..shared.stage_view import internals, page_section, pane_of
-from ..shared.widget import BaseWidget, ChoiceError
+from ..shared.widget import ChoiceError, PreviewWidget
 from ..shared.wire import Json, pack
+from .still import MOST_ROWS, still
 from .wire import as_table, encode_columns
 
 _BUNDLE = BUNDLE.with_name("table.js")
 _ID_COLUMNS = ("node", "id", "before", "after", "candidate_node")
 
 
-class TableView(BaseWidget):
+class TableView(PreviewWidget):
     """Shows a DataFrame that can be sorted and filtered, and selects its rows in a graph.
 
     Args:
@@ -41,7 +42,7 @@ class TableView(BaseWidget):
         >>> VBox([view, TableView(layer_table(exported, quantized), view)])
     """
 
-    _esm = _BUNDLE.read_text(encoding="utf-8")
+    _bundle = _BUNDLE
     _document = traitlets.Unicode().tag(sync=True)
     # The sort and the filter. Only the browser reads it.
     _state = traitlets.Dict().tag(sync=True)
@@ -62,10 +63,12 @@ class TableView(BaseWidget):
         self._shape = table.shape
         self._following = False
         self._link = None if view is None else RowLink(table, view, on)
+        self._head = table.head(MOST_ROWS).copy()
+        self._notes = [str(note) for note in frame.attrs.get("notes", ())]
         contents = {
             "rows": len(table),
             "columns": encode_columns(table),
-            "notes": [str(note) for note in frame.attrs.get("notes", ())],
+            "notes": self._notes,
         }
         redactor = None if view is None else internals(view).panes.redactor()
         super().__init__(height=height, _document=pack(contents, redactor))
@@ -87,6 +90,9 @@ class TableView(BaseWidget):
         state["keys"] = pack(self._link.encode(), internals(graph).panes.redactor())
         title = " · ".join(pane_of(view).name for view in self._link.views)
         return write_page(path, title, [page_section(graph), PageSection(_BUNDLE, state)])
+
+    def _preview(self) -> bytes:
+        return still(self._head, self._shape[0], self._notes)
 
     def _release(self) -> None:
         if self._link:

@@ -65,7 +65,7 @@ class TensorView(TensorPanelWidget):
         >>> view.slice = "[0, :, 3:9]"
     """
 
-    _esm = _BUNDLE.read_text(encoding="utf-8")
+    _bundle = _BUNDLE
     height = traitlets.Int(440, min=200).tag(sync=True)
     slice, dequantized, against = _control("slice"), _control("dequantized"), _control("against")
     atol, rtol = _control("atol"), _control("rtol")

@@ -58,7 +58,7 @@ class TimelineView(ChartView):
         >>> timeline.totals
     """
 
-    _esm = _BUNDLE.read_text(encoding="utf-8")
+    _bundle = _BUNDLE
     _columns = traitlets.Unicode().tag(sync=True)
     depth = traitlets.Any("kernel").tag(sync=True)
     range = traitlets.Any(None).tag(sync=True)

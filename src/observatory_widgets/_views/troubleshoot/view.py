@@ -23,7 +23,7 @@ _NOT_EXPORTED = "not_exported"
 class TroubleshootView(GraphView):
     """Shows the steps and the findings beside the float graph, with the failing op selected."""
 
-    _esm = _BUNDLE.read_text(encoding="utf-8")
+    _bundle = _BUNDLE
     _report = traitlets.Unicode().tag(sync=True)
 
     def __init__(self, result: Troubleshooting) -> None:

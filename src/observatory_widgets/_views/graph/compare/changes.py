@@ -45,20 +45,20 @@ class StageComparison:
             self.panes = panes = [Pane(stage, fold) for stage in stages]
         self.matches = matches
         self.colour_by: str | None = None
-        errors, self._notes = _measure([pane.stage for pane in panes], inputs)
-        self._notes += [
+        errors, self.notes = _measure([pane.stage for pane in panes], inputs)
+        self.notes += [
             f"{a.name} and {b.name} are unrelated models, so their selections do not follow."
             for a, b in combinations(panes, 2)
             if not (is_absent(a) or is_absent(b) or self.matches.between(a, b).related)
         ]
-        self._notes += [f"{p.name} has no method {p.record.method}." for p in panes if is_absent(p)]
+        self.notes += [f"{p.name} has no method {p.record.method}." for p in panes if is_absent(p)]
         to_first = [self.matches.between(panes[0], pane) for pane in panes[1:]]
         compared = [compare(panes[0], *pair) for pair in zip(panes[1:], to_first, strict=True)]
         diffs = [changes for changes, _ in compared]
-        self._notes += dict.fromkeys(note for _, notes in compared for note in notes)
+        self.notes += dict.fromkeys(note for _, notes in compared for note in notes)
         self._stops = change_stops(panes, diffs)
         if to_first and all(match.related for match in to_first) and not self._stops:
-            self._notes.append("No op differs between these stages.")
+            self.notes.append("No op differs between these stages.")
 
         for pane, measured, changed in zip(panes, errors, change_layers(panes, diffs), strict=True):
             layers = [*measured, changed] if self._stops else measured
@@ -68,7 +68,7 @@ class StageComparison:
     def encode(self, method: str) -> Json:
         """Return the sheet that the browser draws."""
         counterparts = [[self._encode_match(a, b) for b in self.panes] for a in self.panes]
-        return encode_sheet(method, self.panes, counterparts, self._stops, self._notes)
+        return encode_sheet(method, self.panes, counterparts, self._stops, self.notes)
 
     def _encode_match(self, source: Pane, target: Pane) -> Json:
         if source is target:

@@ -154,6 +154,9 @@ class CompareView(GraphWidget):
     def _check_sync(self, proposal: Any) -> Sync:
         return read_sync(proposal.value, self._panes)
 
+    def _notes(self) -> list[str]:
+        return self._comparisons[self.method].notes
+
     def _selections(self) -> list[list[str]]:
         return [list(view.selected) for view in self.views]
 

@@ -86,7 +86,8 @@ def read_layer(
     label = _checked_columns(frame, options.get("label", ()))
     tooltip = _checked_columns(frame, options.get("tooltip", extra_columns))
     values = {node: data[row] for node, row in worst_rows.items()}
-    note: object = options.get("note", frame.attrs.get("remainder", {}).get(column, ""))
+    remarks = [frame.attrs.get("remainder", {}).get(column), *frame.attrs.get("simulated", ())]
+    note: object = options.get("note", " ".join(filter(None, remarks)))
     if not isinstance(note, str):
         raise TypeError(f"`note` must be text, not {note!r}.")
     return OverlayLayer(name, rule, values, fields, label, tooltip, column=column, note=note)
