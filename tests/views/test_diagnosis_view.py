@@ -13,6 +13,7 @@ from observatory_widgets._diagnosis.quantization.histograms import _describe
 from observatory_widgets._diagnosis.quantization.tensors import TensorPair
 from observatory_widgets._views.diagnosis.wire import encode_tensor
 from tests.cases import diagnoses, models
+from tests.cases.pipeline import Net
 from tests.views.small import unpack
 
 
@@ -98,3 +99,35 @@ def test_a_candidate_that_raises_is_coloured_by_its_finding():
 def test_writing_a_page_leaves_no_widget_open(broken, tmp_path):
     assert broken.to_html(tmp_path / "page.html").stat().st_size > 50_000
     assert broken._view.comm is None
+
+
+def charted(diagnosis, title):
+    """The Channels chart of one of the first finding's tensors."""
+    tensors = diagnosis.view._inspect(diagnosis.findings.node[0])["tensors"]
+    diagnosis.view.close()
+    return next(tensor["channels"] for tensor in tensors if tensor["title"].startswith(title))
+
+
+def test_the_channels_chart_is_along_the_axis_on_which_an_output_is_wiped_out():
+    def boxes_and_scores():
+        torch.manual_seed(0)
+        net = Net(lambda self, x: torch.cat([x[:, :4].sigmoid() * 640, x[:, 4:].sigmoid()], 1))
+        return net, (torch.randn(2, 7, 40),), {}
+
+    diagnosis = diagnoses.diagnosed(boxes_and_scores)
+    assert "on axis 1" in diagnosis.findings.detail[0]
+    channels = charted(diagnosis, "Output")
+    assert (channels["axis"], channels["count"]) == (1, 7)
+
+
+def test_the_channels_chart_of_a_weight_is_along_the_input_channel_that_is_named():
+    def large_column():
+        torch.manual_seed(0)
+        layer, x = torch.nn.Linear(16, 8), torch.randn(64, 16)
+        layer.weight.data[:, 11], x[:, 11] = 100, 0
+        return Net(lambda self, x: self.fc(x), fc=layer).eval(), (x,), {}
+
+    diagnosis = diagnoses.diagnosed(large_column)
+    assert "input channel 11" in diagnosis.findings.detail[0]
+    channels = charted(diagnosis, "Weight")
+    assert (channels["axis"], channels["count"], channels["largest"][0]) == (1, 16, 11)

@@ -107,6 +107,7 @@ class Finding(NamedTuple):
         others: Further ops that have the same cause, and are counted in the impact.
         keep_float: The ops to leave unquantized, where that removes the cause.
         cost: Set for a cause that makes a finished program slow or large.
+        axis: The axis of the blamed tensor whose channels `detail` names, if not the usual one.
     """
 
     kind: Kind
@@ -118,6 +119,7 @@ class Finding(NamedTuple):
     others: tuple[Node, ...] = ()
     keep_float: tuple[Node, ...] = ()
     cost: Cost | None = None
+    axis: int | None = None
 
     def with_remark(self, remark: str) -> Finding:
         """Return a copy with one more sentence of detail."""

@@ -185,6 +185,7 @@ class DiagnosisDetails:
         self.trial, self.simulated_db, self.candidate = trial, simulated_db, candidate
         self.has_only_costs = bool(findings) and all(finding.cost for finding in findings)
         self.gains = [_gain_text(trial, finding) for finding in findings]
+        self._axes = {(f.node.id, f.tensor): f.axis for f in findings if f.axis is not None}
 
     @cached_property
     def quantized(self) -> QuantizedLayers:
@@ -204,7 +205,7 @@ class DiagnosisDetails:
         if math.isnan(self.simulated_db) or self.has_only_costs:
             return []
         with without_side_effects():
-            return inspect(self.trial, self.quantized, node)
+            return inspect(self.trial, self.quantized, node, self._axes)
 
 
 def details_of(diagnosis: Diagnosis) -> DiagnosisDetails:

@@ -57,7 +57,8 @@ def report(
     is_plain = reason.kind in ("outlier", "shared_scale", "rounding") and not cause.is_underused
     is_joined = cause.joins and not cause.is_misset
     if criterion.focus.indices and lead.source and (is_plain or is_joined):
-        reason, remark = shared_scale(remark), ""
+        axis = _matching_axis(trial, criterion.focus, lead.node)
+        reason, remark = shared_scale(remark)._replace(axis=axis), ""
     sentences = [reason.detail]
     if rest := [m.node for m in cause.members if m.source and m.node is not lead.node]:
         sentences.append(f"The same holds for the quantizer of {trial.names.listed(rest)}.")
@@ -72,7 +73,18 @@ def report(
     detail = " ".join(filter(None, [*sentences, remark]))
     fixes = " Or else: ".join(filter(None, advice))
     others = tuple(other.node for other in ablation.causes[1:])
-    return Finding(reason.kind, lead.node, impact, detail, fixes, lead.tensor, others, tuple(kept))
+    finding = Finding(reason.kind, lead.node, impact, detail, fixes, lead.tensor, others)
+    return finding._replace(keep_float=tuple(kept), axis=reason.axis)
+
+
+def _matching_axis(trial: Trial, focus: OutputSlice, node: Node) -> int | None:
+    """Return the axis of a node's result that goes with the sliced axis of an output, if any."""
+    size = trial.expected[0][focus.output or 0].shape[focus.axis]
+    shape = (node.outputs[0].shape if node.outputs else None) or ()
+    fitting = [axis for axis, length in enumerate(shape) if length == size]
+    if focus.axis in fitting:
+        return focus.axis
+    return fitting[0] if len(fitting) == 1 else None
 
 
 def _impact(trial: Trial, ablation: Ablation) -> tuple[Impact, str]:

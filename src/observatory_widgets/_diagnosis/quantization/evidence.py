@@ -30,12 +30,14 @@ class Reason(NamedTuple):
     Attributes:
         fix: Advice that is particular to this reason, if there is any.
         suggests_float: Whether to advise keeping the layers in float, or in a finer scheme.
+        axis: The axis whose channels `detail` names, if that is not the tensor's axis of channels.
     """
 
     kind: Kind
     detail: str
     fix: str = ""
     suggests_float: bool = True
+    axis: int | None = None
 
 
 def reasons_of(
@@ -120,16 +122,17 @@ def _explain_weight(cause: Cause, pair: TensorPair, what: str) -> Reason:
             suggests_float=False,
         )
     size = pair.exact.abs()
-    columns = size.mean(0)
+    columns, axis = size.mean(0), None
     if (ratio := _unevenness(columns)) >= UNEVEN_RATIO and cause.node.op == "linear":
         where = f"input channel {int(columns.argmax())} is {ratio:,.0f} times the median one"
+        axis = 1 - pair.axis
     elif (ratio := float(size.max() / size.mean())) >= 4 * UNEVEN_RATIO:
         channel = pair.channel(peaks.argmax())
         where = f"a value in channel {channel} is {ratio:,.0f} times the mean size"
     else:
         return _rounding(pair, what)
     detail = f"{what} has an outlier: {where}, so {_erased_text(pair)}."
-    return Reason("outlier", detail)
+    return Reason("outlier", detail, axis=axis)
 
 
 def _steps_used(pair: TensorPair) -> float:

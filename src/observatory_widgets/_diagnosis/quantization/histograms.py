@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import torch
@@ -51,8 +52,14 @@ class Inspection(NamedTuple):
     sizes: list[float]
 
 
-def inspect(trial: Trial, quantized: QuantizedLayers, name: str) -> list[Inspection]:
-    """Describe a layer's quantized tensors, and its result even if that is not quantized."""
+def inspect(
+    trial: Trial, quantized: QuantizedLayers, name: str, axes: Mapping[tuple[str, str | None], int]
+) -> list[Inspection]:
+    """Describe a layer's quantized tensors, and its result even if that is not quantized.
+
+    Args:
+        axes: The axes that findings name, by node id and by `weight` or `activation`.
+    """
     layer = quantized.layer(name)
     own = [quantizer for quantizer in quantized.quantizers if quantizer.node.id in layer]
     found = []
@@ -65,10 +72,13 @@ def inspect(trial: Trial, quantized: QuantizedLayers, name: str) -> list[Inspect
             title = "Output, not quantized, with the error that arrives"
             found.append(_describe(title, pair, None))
     for quantizer in sorted(own, key=lambda quantizer: quantizer.tensor):
+        named = axes.get((quantizer.node.id, quantizer.tensor))
         if quantizer.layer:
             title, pair = "Weight", weight_pair(trial, quantizer, most_values=math.inf)
+            if pair and named not in (None, pair.axis):  # Only a matrix has its other axis named.
+                pair = TensorPair(pair.exact.T, pair.rounded.T, 1 - pair.axis)
         else:
-            title, pair = "Output", activation_pair(trial, quantizer, quantized.quantizers)
+            title, pair = "Output", activation_pair(trial, quantizer, quantized.quantizers, named)
         if pair:
             found.append(_describe(f"{title}, {quantizer.scheme}", pair, quantizer.span))
     return found

@@ -51,9 +51,12 @@ class TensorPair:
 
 
 def activation_pair(
-    trial: Trial, quantizer: Quantizer, quantizers: Sequence[Quantizer]
+    trial: Trial, quantizer: Quantizer, quantizers: Sequence[Quantizer], axis: int | None = None
 ) -> TensorPair | None:
-    """Return an activation over all samples, computed with all `quantizers` switched off."""
+    """Return an activation over all samples, computed with all `quantizers` switched off.
+
+    Its rows lie along `axis`, which defaults to the axis of channels.
+    """
     seen: list[tuple[Any, Any]] = []
 
     def keep(rounded: Any, exact: Any) -> Any:
@@ -65,7 +68,7 @@ def activation_pair(
     watch = followed_by(trial.programs[CANDIDATE].steps[name], keep, [quantizer.source])
     for _ in trial.values(CANDIDATE, name, switched_off(quantizers) | {name: watch}):
         pass
-    return as_pair(seen, channel_axis(trial, quantizer.node))
+    return as_pair(seen, channel_axis(trial, quantizer.node) if axis is None else axis)
 
 
 def visit_pairs(
