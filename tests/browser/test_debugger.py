@@ -59,11 +59,14 @@ def test_a_user_sets_a_watchpoint_runs_to_the_hit_and_slices_the_tensor(page, no
     enter(root, "Nodes", "nowhere")
     expect(root.get_by_role("form").locator(".ow-failed")).to_contain_text("nowhere")
     root.get_by_label("Nodes", exact=True).fill("")
-    press(root, "Watch")
+    # Both clicks of a double click come before the kernel's answer.
+    watch = root.get_by_role("button", name="Watch", exact=True)
+    watch.evaluate("(button) => { button.click(); button.click(); }")
     expect(root.get_by_role("listitem").first).to_contain_text("1. nonfinite")
 
     press(root, "Run")
     expect(root.get_by_label("Position")).to_contain_text("Stopped at a hit step 1")
+    expect(root.get_by_role("region", name="Watchpoints").get_by_role("listitem")).to_have_count(1)
     expect(hits.get_by_role("listitem")).to_contain_text(["log"])
     expect(tensor.locator("[data-figure=nan]").first).to_have_text("1")
     assert graph.selected() == ["log"]

@@ -20,6 +20,19 @@ def test_a_debugger_s_page_has_its_hits_and_its_tensor(page, show):
     expect(page.get_by_text("This is a saved page")).to_be_visible()
 
 
+def test_the_grid_of_values_follows_a_change_of_theme(page, show):
+    dbg = ow.Debugger(*logarithm())
+    view = dbg.view
+    dbg.watch("nonfinite")
+    dbg.run()
+    show(view)
+    cell = page.get_by_role("gridcell").first
+    light = cell.get_attribute("style")
+    page.get_by_role("button", name="Light or dark").click()
+    expect(cell).to_have_css("color", "rgb(233, 236, 241)")
+    expect(cell).not_to_have_attribute("style", light)
+
+
 def test_a_tensor_s_page_scrolls_and_says_what_it_lacks(page, tmp_path):
     numbers = np.arange(200 * 200).reshape(200, 200)
     page.goto(ow.TensorView(numbers, slice="[:100, :90]").to_html(tmp_path / "part.html").as_uri())

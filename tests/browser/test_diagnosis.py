@@ -40,6 +40,13 @@ def test_the_page_links_findings_graph_and_chart_with_no_kernel(page, show):
     expect(finding).to_have_attribute("aria-current", "true")
     assert canvas.selected() == ["linear"]
 
+    # In a narrow pane, the tabs of the tensors go below the layer's figures and not over them.
+    size = page.viewport_size
+    page.set_viewport_size({"width": 400, "height": 900})
+    figures, tabs = (layer.locator(part).bounding_box() for part in (".ow-subject", ".ow-choices"))
+    page.set_viewport_size(size)
+    assert tabs["y"] >= figures["y"] + figures["height"]
+
 
 def test_a_candidate_that_raises_shows_its_finding_and_no_charts(page, show):
     show(diagnoses.raising())

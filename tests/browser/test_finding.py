@@ -13,7 +13,7 @@ QUERIES = [
     "conv", "op:conv dtype:int8", "INT8", "dtype:float -kind:weight", "module:mix", "name:_1",
     "shape:8", "1x8", "shape:(8,)", "shape:[1, 8]", "1\u00d78", "shape:scalar", "shape:batch",
     'target:"aten."', "kind:dequantize per_channel", "-", "op:", '"un closed', "[", "/", "a::b",
-    "id:_1", "conv -id:conv2d",
+    "id:_1", "conv -id:conv2d", "mix", "class:batchnorm", "Conv2d", "-class:conv",
 ]  # fmt: skip
 
 

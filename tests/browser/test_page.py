@@ -87,6 +87,16 @@ def test_colours_can_be_switched_and_unmeasured_is_not_zero(show):
     assert int8.box(name="mix")["value"] > cumulative
 
 
+def test_next_change_says_what_changed_while_the_colours_show_the_error(show):
+    records, args = conv_stages()
+    root = show(CompareView(records[:2], inputs=args))
+    root.get_by_role("button", name="Next change").click()
+    expect(root.get_by_label("Colour by")).to_have_value("Cumulative SQNR")
+    first = root.get_by_label("Details").get_by_role("row").nth(1)
+    expect(first).to_contain_text("Changes")
+    expect(first).to_contain_text("int8")
+
+
 def test_a_delegate_closes_and_opens_to_its_ops(show):
     canvas = Canvas(show(GraphView(conv_stages()[0][2])))
     canvas.click(kind="delegate")

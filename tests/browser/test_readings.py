@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 from playwright.sync_api import expect
 
-from observatory_widgets import Graph, GraphView
+from observatory_widgets import Graph, GraphView, delegation_table
 from observatory_widgets._graph.model import Node, Value
 from observatory_widgets._views.still.graph.drawing import box_label
 from tests.browser.canvas import Canvas
@@ -41,11 +41,33 @@ def test_digits_suit_the_range(show, tmp_path, values, unit, badges, ends):
     assert {*badges.split(), *ends} <= set(pictured(view, tmp_path, math.inf))
 
 
-def test_the_panel_has_the_full_value(show):
+def test_the_panel_rounds_the_value_of_a_node_and_of_a_group(show):
     view = GraphView(forked())
-    view.add_layer("T", {"a": 12.3456789, "b": 900}, unit="ms")
+    view.add_layer("T", {"a": 12.3456789, "b": 900.123456789}, unit="ms")
     view.selected = ["a"]
-    expect(show(view).get_by_label("Details")).to_contain_text("12.3456789 ms")
+    root = show(view)
+    expect(root.get_by_label("Details")).to_contain_text("T12.3 ms")
+    Canvas(root).click(name="left")
+    expect(root.get_by_label("Details")).to_contain_text("900 ms at worst")
+
+
+@pytest.mark.parametrize("fold", [True, False])
+def test_the_header_the_groups_and_the_list_count_the_same_ops(show, page, fold):
+    record = conv_stages()[0][2]
+    ops = len(delegation_table(record))
+    root = show(GraphView(record, fold=fold))
+    expect(root.get_by_label("Breadcrumbs")).to_contain_text(f"{ops} ops, ")
+    expect(root).to_contain_text(f"of {ops} ops on portable kernels")
+    listed = root.locator(".ow-overview li").evaluate_all(
+        "(all) => all.map((li) => li.lastChild.data)"
+    )
+    assert sum(map(int, listed)) == ops
+    assert f", {ops} ops, " in repr(record)
+    canvas = Canvas(root)
+    canvas.press("c")
+    box = canvas.box(kind="delegate")
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    assert f" {ops} ops" in canvas.element.get_attribute("title")
 
 
 @pytest.mark.parametrize(

@@ -56,6 +56,45 @@ def test_the_page_links_rows_and_nodes_with_no_kernel(page, tmp_path):
     expect(root.get_by_role("row", selected=True)).to_be_in_viewport()
 
 
+def linked_page(page, tmp_path):
+    """A table of a graph's ops, with the graph, on a page."""
+    view = ow.GraphView(structures.load("unet"))
+    root = show(page, ow.TableView(view.nodes.query("kind == 'op'"), view), tmp_path)
+    return root, Canvas(page.locator(".ow-view[data-ow-ready]"))
+
+
+def test_a_click_on_the_selected_row_brings_its_node_back(page, tmp_path):
+    root, canvas = linked_page(page, tmp_path)
+    cell = root.get_by_role("gridcell", name="conv2d_1", exact=True)
+    cell.click()
+    canvas.press("c")
+    assert canvas.boxes(node="conv2d_1") == []
+    cell.click()
+    assert canvas.box(node="conv2d_1", selected=True)["inSight"]
+
+
+def test_the_table_and_the_graph_agree_after_a_reload(page, tmp_path):
+    root, canvas = linked_page(page, tmp_path)
+    root.get_by_role("button", name="module").click()
+    canvas.click(name="head")
+    selected = canvas.selected()
+    saved = "(id) => Object.values(history.state ?? {}).some((part) => part.selected?.[0] === id)"
+    page.wait_for_function(saved, arg=selected[0])
+    page.reload()
+    expect(root.get_by_role("row", selected=True)).to_contain_text("head")
+    expect(root.get_by_role("columnheader", name="module")).to_have_attribute(
+        "aria-sort", "ascending"
+    )
+    assert canvas.selected() == selected
+
+
+def test_the_table_follows_the_theme_that_is_chosen_in_the_graph(page, tmp_path):
+    root, canvas = linked_page(page, tmp_path)
+    for theme in ("dark", "light"):
+        canvas.root.get_by_role("button", name="Light or dark").click()
+        expect(root).to_have_attribute("data-ow-theme", theme)
+
+
 def test_a_few_long_ids_leave_the_room_to_long_texts(page, tmp_path):
     ids = ["conv2d"] * 19 + ["aten_adaptive_avg_pool2d_default"]
     frame = pd.DataFrame(dict.fromkeys("abcde", ids) | {"detail": "weight is now int8; " * 4})
@@ -81,7 +120,7 @@ def test_selection_goes_both_ways_in_lab(page, tmp_path):
         "import observatory_widgets as ow\n"
         "nodes = [{'id': f'op{n}', 'inputs': [f'op{n - 1}'][:n]} for n in range(200)]\n"
         "view = ow.GraphView(ow.Graph.from_dict({'nodes': nodes}))\n"
-        "table = ow.TableView(view.nodes, view); table",
+        "table = ow.TableView(view.nodes, view); display(table, view)",
     )
     with lab.serve(tmp_path) as url:
         lab.open_notebook(page, url("table.ipynb"))
@@ -93,3 +132,11 @@ def test_selection_goes_both_ways_in_lab(page, tmp_path):
         lab.python(page, code="view.selected = ['op150']")
         expect(root.get_by_role("row", selected=True)).to_contain_text("op150")
         expect(root.get_by_role("row", selected=True)).to_be_in_viewport()
+
+        # A click on the selected row changes no selection, but must still reveal the node.
+        canvas = Canvas(page.locator(".ow-view[data-ow-ready]"))
+        canvas.press("c")
+        assert canvas.boxes(node="op150") == []
+        root.get_by_role("row", selected=True).click()
+        in_sight = "(root) => root.probe()[0].boxes.some((box) => box.selected && box.inSight)"
+        page.wait_for_function(in_sight, arg=canvas.root.element_handle())

@@ -141,6 +141,20 @@ def test_the_graph_of_another_stage_is_linked_on_the_page(page, tmp_path):
     expect(root.get_by_label("Details")).to_contain_text("No span here")
 
 
+def test_a_node_with_several_kernels_shows_its_longest(show):
+    ours = {"node": "conv", "method": "forward"}
+    rows = [
+        (SpanLabel("pack", **ours), MAIN, 0, 1, 0),
+        (SpanLabel("gemm", **ours), MAIN, 10, 5000, 0),
+        (SpanLabel("unpack", **ours), MAIN, 5020, 2, 0),
+    ]
+    view = ow.TimelineView(trace_of(rows, records={"forward": ow.Record("runtime", graph())}))
+    view.selected = ["conv"]
+    root = show(view)
+    assert [bar["name"] for bar in bars(root, current=True)] == ["gemm"]
+    assert probe(root)["window"][1] >= 5010
+
+
 def test_cycles_have_their_own_axis(show):
     npu = Track(2, 1, "npu", "core", "cycles")
     root = show(

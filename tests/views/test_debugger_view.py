@@ -91,6 +91,28 @@ def test_only_a_node_that_was_checked_is_marked_as_having_no_hit(ep):
     assert without_hits(view) == {"log"}
 
 
+@pytest.mark.parametrize("do", ["unwatch", "watch"])
+def test_stopped_at_a_hit_lasts_as_long_as_the_watchpoint_that_stopped_the_run(ep, do):
+    dbg = ow.Debugger(ep, samples())
+    view, stopping = dbg.view, dbg.watch("nonfinite")
+    run(view, "hit")
+    dbg.unwatch(dbg.watch("nonfinite", nodes="relu"))
+    assert view._run["words"][0] == "Stopped at a hit"
+    form = {"condition": "nonfinite", "nodes": "relu", "thresholds": {"nan": True}}
+    assert ask(view, do, id=stopping, **form) == ""
+    assert (view._run["words"][0], dbg.status, view.selected) == ("Paused", "paused", ["log"])
+
+
+def test_a_click_on_the_chosen_hit_reveals_its_node_again(ep):
+    dbg = ow.Debugger(ep, samples())
+    view = dbg.view
+    dbg.watch("nonfinite")
+    run(view, "hit")
+    before = view._reveals
+    ask(view, "hit", index=0)
+    assert (view.selected, view._reveals) == (["log"], before + 1)
+
+
 def test_a_run_stops_at_a_hit_and_a_later_hit_leads_to_its_origin(ep):
     dbg = ow.Debugger(ep, samples())
     view = dbg.view

@@ -1,16 +1,17 @@
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import ipywidgets
 import pytest
 import traitlets
 
-from observatory_widgets import GraphView
+from observatory_widgets import Graph, GraphView
 from observatory_widgets._graph.layout.diagram import draw
 from observatory_widgets._views.shared.page import BUNDLE
 from tests.cases import models
 from tests.cases.records import conv_stages, exported, op_in
-from tests.views.small import sheet, unpack
+from tests.views.small import node, sheet, unpack
 
 
 @pytest.mark.parametrize("name", [case.__name__ for case in models.HARD_TO_DRAW])
@@ -100,3 +101,15 @@ def test_edges_run_through_a_delegate_and_its_constants_stay_inside():
     assert [tensor.node for tensor in folding.reads[conv]] == ["x"]
     # The first operand is the dequantized input, so its error is the input's and not the conv's.
     assert [folding.host[name] for name in lowered.graph[conv].inputs] == ["x", conv, conv]
+
+
+def test_the_header_has_the_quantizer_ops_that_the_fallback_summary_counts():
+    nodes = (
+        node("x", "input", kind="input"),
+        node("q", "quantize_per_tensor", "x", kind="quantize"),
+        replace(node("call", "call_delegate", "q"), backend="XnnpackBackend"),
+        node("relu", "relu", "call"),
+    )
+    shown = sheet(GraphView(Graph(nodes)))
+    assert shown["panes"][0]["summary"].startswith("2 ops + 1 quantizer op, ")
+    assert shown["leads"][0]["tally"].startswith("2 of 3 ops")

@@ -6,7 +6,7 @@ import pytest
 
 import observatory_widgets as ow
 from tests.cases.records import conv_stages, op_in
-from tests.views.small import unpack
+from tests.views.small import forked, node, unpack
 
 
 @pytest.fixture(scope="module")
@@ -95,3 +95,33 @@ def test_mistakes_are_named(stages):
         ow.TableView(pd.Series(range(500_001)))
     with pytest.raises(ValueError, match="no row 9"):
         ow.TableView(layers).selected = [9]
+
+
+def test_a_table_of_an_unrelated_graph_is_refused_though_its_ids_fit(stages):
+    records, layers = stages
+    same_ids = [node(name, "tanh", module=f"other{n}") for n, name in enumerate(layers.node)]
+    view = ow.GraphView(ow.Graph(tuple(same_ids)))
+    ops = ow.GraphView(records[0]).nodes.query("kind == 'op'")
+    mostly_unknown = pd.DataFrame({"node": ["relu", "gelu", "softmax"]})
+    for table in (layers, layers[["node", "sqnr_db"]], ops, mostly_unknown):
+        with pytest.raises(ValueError, match="about another graph"):
+            ow.TableView(table, view)
+    anyway = layers.drop(columns="module")
+    anyway.attrs.clear()
+    ow.TableView(anyway, view).selected = [0]
+    assert view.selected == [layers.node[0]]
+
+
+def test_a_click_on_the_selected_row_asks_the_graph_to_reveal_its_node():
+    view = ow.GraphView(forked())
+    table = ow.TableView(view.nodes, view)
+    table.set_state({"selected": [4], "_clicks": 1})
+    before = view._reveals
+    table.set_state({"_clicks": 2})
+    assert (view.selected, view._reveals) == (["a"], before + 1)
+
+
+def test_a_number_among_texts_is_rounded():
+    frame = pd.DataFrame({"value": ["int8", 30.6421096049742, 0.99999991234, 7]})
+    (column,) = unpack(ow.TableView(frame)._document)["columns"]
+    assert column["labels"] == ["int8", "30.6421", "0.9999999", "7"]

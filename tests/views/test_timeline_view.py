@@ -97,6 +97,28 @@ def test_a_link_to_another_stage_selects_both_ways_and_colours_by_time():
     assert view.selected == ["relu"]
 
 
+def test_the_time_layer_has_the_medians_of_the_table():
+    conv = SpanLabel("conv", node="conv", method="forward")
+    rows = [(conv, MAIN, 10_000 * run, time, run) for run, time in enumerate((9000, 100, 200))]
+    rows += [(conv._replace(name="pack"), MAIN, 10_000 * run + 9500, 10, run) for run in range(3)]
+    trace = trace_of(rows, records={"forward": ow.Record("runtime", graph())})
+    linked, plain, table = ow.GraphView(graph()), ow.GraphView(graph()), trace.table(by="node")
+    ow.link(ow.TimelineView(trace), linked)
+    plain.add_layer("Time", table)
+    assert table.p50_ms.tolist() == pytest.approx([0.21])
+    for view in (linked, plain):
+        assert view._pane.layers["Time"].values == pytest.approx({"conv": 0.21})
+
+
+def test_a_click_on_the_selected_span_asks_a_linked_graph_to_reveal_its_node():
+    view, other = ow.TimelineView(three_runs()), ow.GraphView(graph())
+    link = ow.link(view, other)
+    view.set_state({"_clicks": 1})
+    link.unlink()
+    view.set_state({"_clicks": 2})
+    assert other._reveals == 1
+
+
 def test_linking_replaces_only_the_layer_of_the_same_trace():
     other, second = ow.GraphView(graph()), three_runs()
     second.name = "int8"

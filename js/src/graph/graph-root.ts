@@ -44,6 +44,8 @@ export class GraphRoot {
     Object.assign(element, {
       probe: () => this.#viewer?.panes.map(describePane) ?? [],
       choose: (pane: number, ids: string[]) => this.choose(pane, ids),
+      reveal: () => this.#viewer?.selector.revealNodes(),
+      selection: () => this.#viewer?.selector.selection,
     });
     this.loaded = this.#load().catch((error) => {
       this.#content.textContent = `The graph could not be shown: ${error}. Run the cell again.`;

@@ -3,9 +3,11 @@
 import { at } from "../shared/collections";
 import type { Theme } from "../shared/theme";
 import { h } from "../shared/ui/dom";
-import { debounce } from "../shared/widget/lifecycle";
+import { onCount } from "../shared/widget/graph-link";
+import { debounce, watchSize } from "../shared/widget/lifecycle";
 import { Breadcrumbs } from "./controls/breadcrumbs";
 import { Footer } from "./controls/footer";
+import { StageTabs } from "./controls/stage-tabs";
 import { Toolbar } from "./controls/toolbar";
 import { fallbackSummary } from "./details/fallback-summary";
 import { DetailsPanel } from "./details/panel";
@@ -39,6 +41,7 @@ export class MethodViewer {
   overlaySet: OverlaySet;
   readonly #panel: DetailsPanel;
   readonly #footer: Footer;
+  readonly #tabs: StageTabs;
   #sizedPanes = 0;
   #saved = "";
   readonly #saveSoon: () => void;
@@ -49,6 +52,8 @@ export class MethodViewer {
   ) {
     const { store, signal } = options;
     this.#saveSoon = debounce(() => this.save(), SAVE_DELAY_MS, signal);
+    // Observers run in the order in which they were made, so the panes get their final width.
+    watchSize(this.element, () => this.#tabs.fitTo(this.element.clientWidth), signal);
     const panes = sheet.panes.map((wire) => this.#makePane(decodeGraph(wire)));
     this.panes = panes;
     this.overlaySet = new OverlaySet([], [], []);
@@ -60,6 +65,7 @@ export class MethodViewer {
     });
     this.#panel = new DetailsPanel(this);
     this.#footer = new Footer(this);
+    this.#tabs = new StageTabs(this);
     this.toolbar = new Toolbar(this);
     for (const pane of panes) bindInput(this, pane);
 
@@ -71,6 +77,7 @@ export class MethodViewer {
       ...sheet.leads.flatMap((found, index) =>
         found ? fallbackSummary(this, at(panes, index), found) : [],
       ),
+      this.#tabs.element,
       h("div", { class: "ow-body" }, row, this.#panel.element),
       this.#footer.element,
       notes && h("p", { class: "ow-notes", title: notes }, notes),
@@ -78,6 +85,7 @@ export class MethodViewer {
     );
     store.watch(["sync"], () => this.#applySync(), signal);
     store.watch(["selected", "_selection"], () => this.selector.readFromModel(), signal);
+    onCount(store, "_reveals", () => this.selector.revealNodes(), signal);
     store.watch(["colour_by", "_shown"], () => this.#applyOverlays(), signal);
   }
 
@@ -90,6 +98,12 @@ export class MethodViewer {
   setStyle(theme: Theme, { noMinimap, noPanel }: GraphState): void {
     for (const pane of this.panes) pane.setStyle(theme, !noMinimap);
     this.#panel.element.hidden = !!noPanel;
+  }
+
+  /** Brings a pane to the front, for when only one is shown at a time. */
+  showPane(pane: GraphPane): void {
+    this.selector.activePane = pane;
+    this.#showSelection();
   }
 
   /** Saves the cameras and the open groups in the model, if they have changed. */
@@ -168,6 +182,7 @@ export class MethodViewer {
   #showSelection(): void {
     const selecting = this.panes.some((pane) => !pane.selection.empty);
     this.element.classList.toggle("ow-selecting", selecting);
+    this.#tabs.update();
     this.#panel.update();
     this.#footer.showActions(selecting);
     this.toolbar.changes.update();

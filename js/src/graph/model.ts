@@ -24,7 +24,11 @@ export interface GraphNode {
   /** The index of a delegate call among the graph's delegate calls. */
   partition?: number;
   tiedTo: string | null;
+  /** True for a node that only wraps other nodes, as a delegate does. */
+  inline: boolean;
   module: string;
+  /** The classes of the modules around the node. */
+  classes: string[];
   outputs: TensorInfo[];
   args: Field[];
   source: SourceLine | null;
@@ -43,7 +47,7 @@ export interface Box {
   folded: GraphNode[];
   parent?: Box;
   children: Box[];
-  /** The number of op boxes in this box, counting the box itself. */
+  /** The number of op boxes in this box, counting itself. Unfolded weights have such boxes too. */
   ops: number;
   /** The order of the children. A box is a group exactly if it has a plan. */
   plan?: Plan;
@@ -104,26 +108,30 @@ function emptyBox({ kind, name, type, path = "", plan = -1 }: WireBox, plans: Pl
 }
 
 function decodeNodes({ nodes: rows, table }: WirePane, boxes: Box[]): GraphNode[] {
-  const nodes = rows.map(([id, , box, role, module, outputs, args, source], index): GraphNode => {
-    const [kind, op, target, constant, backend, tiedTo] = table[role] as NodeRole;
-    return {
-      index,
-      id,
-      kind,
-      op,
-      target,
-      constant,
-      backend,
-      tiedTo,
-      module: table[module] as string,
-      outputs: table[outputs] as TensorInfo[],
-      args: table[args] as Field[],
-      source: table[source] as SourceLine | null,
-      inputs: [],
-      users: [],
-      box: boxes[box],
-    };
-  });
+  const nodes = rows.map(
+    ([id, , box, role, module, outputs, args, source, classes], index): GraphNode => {
+      const [kind, op, target, constant, backend, tiedTo, inline] = table[role] as NodeRole;
+      return {
+        index,
+        id,
+        kind,
+        op,
+        target,
+        constant,
+        backend,
+        tiedTo,
+        inline,
+        module: table[module] as string,
+        classes: table[classes] as string[],
+        outputs: table[outputs] as TensorInfo[],
+        args: table[args] as Field[],
+        source: table[source] as SourceLine | null,
+        inputs: [],
+        users: [],
+        box: boxes[box],
+      };
+    },
+  );
   let partitions = 0;
   for (const node of nodes) {
     if (node.backend) node.partition = partitions++;
@@ -143,6 +151,16 @@ export function ancestors(box: Box): Box[] {
 /** Returns the boxes inside a box that are not groups, in program order. */
 export function leaves(box: Box): Box[] {
   return box.plan ? box.children.flatMap(leaves) : [box];
+}
+
+/** Returns whether a node counts as an op. `op_count` in `_graph/model.py` has the same rule. */
+export function isOp(node: GraphNode): boolean {
+  return node.kind === "op" && !node.inline;
+}
+
+/** Returns the ops in a box. Weights and quantizers are not ops, even when they have boxes. */
+export function opsIn(box: Box): GraphNode[] {
+  return leaves(box).flatMap(({ node }) => (node && isOp(node) ? node : []));
 }
 
 /** Returns the given boxes and all the groups around them. */

@@ -18,6 +18,8 @@ export interface GraphTraits extends ViewTraits {
   _document: string | WireDocument;
   _layers: string | WireOverlays;
   _shown: string[];
+  /** Python raises this number to bring the selection into view. */
+  _reveals?: number;
   _state: GraphState;
   method: string;
   colour_by: string | null;
@@ -87,6 +89,7 @@ export type WireNode = [
   outputs: number,
   args: number,
   source: number,
+  classes: number,
 ];
 
 export type NodeRole = [
@@ -96,6 +99,7 @@ export type NodeRole = [
   constant: boolean,
   backend: string | null,
   tiedTo: string | null,
+  inline: boolean,
 ];
 
 export type Field = [label: string, text: string];

@@ -1,7 +1,7 @@
 /** Formats numbers. `_core/numerals.py` has the same brief format, and a test compares them. */
 
 const MOST_DIGITS = 15;
-const FLOAT32_DIGITS = [6, 7, 8, 9];
+const DETAILED_DIGITS = 6;
 const WITH_COMMAS = new Intl.NumberFormat("en", { maximumFractionDigits: 20 });
 
 const round = (size: number, digits: number) => Number(size.toPrecision(digits));
@@ -11,6 +11,13 @@ export function roundSignificant(value: number, digits: number): number {
   return Math.abs(value) >= 10 ** digits ? Math.round(value) : round(value, digits);
 }
 
+/** A value just under 1 gets more digits, because a cosine of 1 would mean no error at all. */
+function digitsFor(size: number, fewest: number): number {
+  let digits = fewest;
+  while (size < 1 && round(size, digits) === 1 && digits < MOST_DIGITS) digits++;
+  return digits;
+}
+
 function withSign(value: number, write: (size: number) => string): string {
   return (value < 0 ? "−" : "") + (Number.isFinite(value) ? write(Math.abs(value)) : "∞");
 }
@@ -18,9 +25,7 @@ function withSign(value: number, write: (size: number) => string): string {
 /** Formats a number for a badge, with at least `fewest` significant digits and no unit. */
 export function formatBrief(value: number, fewest: number, unit: string): string {
   return withSign(value, (size) => {
-    let digits = fewest;
-    // A value just under 1 gets more digits, because a cosine of 1 would mean no error at all.
-    while (size < 1 && round(size, digits) === 1 && digits < MOST_DIGITS) digits++;
+    const digits = digitsFor(size, fewest);
     const [mantissa, exponent] = round(size, digits).toExponential().split("e");
     const power = Number(exponent);
     // Only plain numbers and bytes get a prefix. Other units may have one, as in "1.5k ms".
@@ -32,15 +37,21 @@ export function formatBrief(value: number, fewest: number, unit: string): string
   });
 }
 
-/** Formats a number in full, without the digits that float32 widening or rounding errors add. */
-export function formatExact(value: number): string {
+/** Formats a number for a tooltip or a panel. It keeps six digits, or else its whole part. */
+export function formatDetailed(value: number): string {
   return withSign(value, (size) => {
-    const widened = Number.isInteger(size) ? [] : FLOAT32_DIGITS;
-    const digits = widened.find((count) => Math.fround(round(size, count)) === size);
-    const exact = Number.isSafeInteger(size) ? size : round(size, digits ?? MOST_DIGITS);
-    const plain = exact === 0 || (exact >= 1e-4 && exact < 1e16);
-    return plain ? WITH_COMMAS.format(exact) : exact.toExponential().replace("+", "");
+    const rounded = roundSignificant(size, digitsFor(size, DETAILED_DIGITS));
+    const plain = rounded === 0 || (rounded >= 1e-4 && rounded < 1e16);
+    if (plain) return WITH_COMMAS.format(rounded);
+    return round(size, DETAILED_DIGITS).toExponential().replace("+", "");
   });
+}
+
+/** Rounds the long decimals in a text, such as an op's argument, to six digits. */
+export function roundNumbersIn(text: string): string {
+  return text.replace(/(?<![\w.])\d+\.\d{7,}(e[+-]?\d+)?(?![\w.])/g, (number) =>
+    formatDetailed(Number(number)).replaceAll(",", ""),
+  );
 }
 
 export function withUnit(number: string, unit: string): string {

@@ -118,43 +118,66 @@ export function applyTheme({ style, dataset }: HTMLElement, theme: Theme): void 
   style.colorScheme = dataset.owTheme = dark ? "dark" : "light";
 }
 
-/** The attributes of `body` in which Jupyter, marimo and VS Code state their themes. */
-const THEME_ATTRIBUTES = ["data-jp-theme-light", "data-theme", "data-vscode-theme-kind"];
+/**
+ * The attributes of `body` in which Jupyter, marimo and VS Code state their themes. The last has
+ * the user's choice, which applies to all views of the document: "light", "dark" or "host".
+ */
+const THEME_ATTRIBUTES = [
+  "data-jp-theme-light",
+  "data-theme",
+  "data-vscode-theme-kind",
+  "data-ow-chosen-theme",
+];
+const DARK_SYSTEM = "(prefers-color-scheme: dark)";
 
-/** Calls back now and on each change, with the notebook's theme or else the system's. */
+type ThemeName = keyof typeof THEMES;
+
+/** Returns the notebook's theme, or else the system's. */
+function hostTheme(): ThemeName {
+  const { jpThemeLight, theme, vscodeThemeKind } = document.body.dataset;
+  let name = theme ?? vscodeThemeKind;
+  if (jpThemeLight) name = jpThemeLight === "false" ? "dark" : "light";
+  return (name?.includes("dark") ?? matchMedia(DARK_SYSTEM).matches) ? "dark" : "light";
+}
+
+function chosenTheme(): ThemeName | undefined {
+  const name = document.body.dataset.owChosenTheme;
+  return name === "light" || name === "dark" ? name : undefined;
+}
+
+/** Applies a choice that a view has saved, unless the user has chosen since the page loaded. */
+export function restoreChosenTheme(saved: ThemeName | undefined): void {
+  if (saved) document.body.dataset.owChosenTheme ??= saved;
+}
+
+const currentTheme = (): Theme => THEMES[chosenTheme() ?? hostTheme()];
+
+/** Calls back now and on each change, with the theme that the user chose or else the host's. */
 export function watchHostTheme(apply: (theme: Theme) => void, signal: AbortSignal): void {
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  const update = () => {
-    const { jpThemeLight, theme, vscodeThemeKind } = document.body.dataset;
-    let name = theme ?? vscodeThemeKind;
-    if (jpThemeLight) name = jpThemeLight === "false" ? "dark" : "light";
-    const dark = name?.includes("dark") ?? system.matches;
-    apply(dark ? THEMES.dark : THEMES.light);
-  };
+  const update = () => apply(currentTheme());
   const observer = new MutationObserver(update);
   observer.observe(document.body, { attributeFilter: THEME_ATTRIBUTES });
   signal.addEventListener("abort", () => observer.disconnect());
-  system.addEventListener("change", update, { signal });
+  matchMedia(DARK_SYSTEM).addEventListener("change", update, { signal });
   update();
 }
 
 /**
- * Calls `apply` now, and whenever the host's theme or the view's saved state changes. The user's
- * choice wins over the host's theme. Returns a function that switches between light and dark.
+ * Calls `apply` now, and whenever the theme or the view's saved state changes. The view saves the
+ * user's choice for a reload. Returns a function that switches all views between light and dark.
  */
 export function watchTheme(store: ViewStore, apply: (theme: Theme) => void, signal: AbortSignal) {
-  let host: Theme = THEMES.light;
-  const current = () => {
-    const chosen = store.get("_state").theme;
-    return chosen ? THEMES[chosen] : host;
+  const restore = () => {
+    restoreChosenTheme(store.get("_state").theme);
+    apply(currentTheme());
   };
+  store.watch(["_state"], restore, signal);
   watchHostTheme((theme) => {
-    host = theme;
-    apply(current());
+    if (store.get("_state").theme !== chosenTheme()) store.saveState({ theme: chosenTheme() });
+    apply(theme);
   }, signal);
-  store.watch(["_state"], () => apply(current()), signal);
   return () => {
-    const wanted = current().dark ? "light" : "dark";
-    store.saveState({ theme: THEMES[wanted] === host ? undefined : wanted });
+    const wanted = currentTheme().dark ? "light" : "dark";
+    document.body.dataset.owChosenTheme = wanted === hostTheme() ? "host" : wanted;
   };
 }

@@ -1,7 +1,7 @@
 /** The entry points of the bundle that the size view and the memory view share. */
 
 import { type FrameTraits, ViewFrame } from "../shared/frame/view-frame";
-import { onGraphSelect, pageGraph, type WireSelection } from "../shared/widget/graph-link";
+import { onCount, onGraphSelect, pageGraph, type WireSelection } from "../shared/widget/graph-link";
 import { anywidgetEntry, PAGE_SIGNAL } from "../shared/widget/lifecycle";
 import { type Model, pageStore, Store, unpack, type ViewTraits } from "../shared/widget/store";
 import { showMemory } from "./memory/memory-view";
@@ -52,4 +52,5 @@ function linkToGraph(store: Store<StorageTraits>): void {
   };
   onGraphSelect(document, receive, PAGE_SIGNAL);
   store.watch(["method", "selected"], send, PAGE_SIGNAL);
+  onCount(store, "_clicks", () => pageGraph.root()?.reveal(), PAGE_SIGNAL);
 }

@@ -3,11 +3,12 @@ import { test } from "node:test";
 import { decodeGraph } from "../../src/graph/model";
 import {
   decodeOverlay,
-  formatExactValue,
+  formatPanelValue,
   formatValue,
   severity,
 } from "../../src/graph/overlays/overlay";
 import type { Scale, WireNode, WireOverlay } from "../../src/graph/wire";
+import { formatDetailed, roundNumbersIn } from "../../src/shared/numbers";
 import { contrast, rampColour, THEMES, textColourOn, tint } from "../../src/shared/theme";
 
 const AA = 4.5;
@@ -54,8 +55,8 @@ function boxValues(values: WireOverlay["values"], scale = SQNR) {
   const graph = decodeGraph({
     name: "",
     summary: "",
-    table: [["op", "add", "add", false, null, null], "", [], null],
-    nodes: [1, 2, 2].map((box, index): WireNode => [`n${index}`, [], box, 0, 1, 2, 2, 3]),
+    table: [["op", "add", "add", false, null, null, false], "", [], null],
+    nodes: [1, 2, 2].map((box, index): WireNode => [`n${index}`, [], box, 0, 1, 2, 2, 3, 2]),
     boxes: [
       { kind: "module", name: "", type: "", children: [1, 2], plan: 0 },
       { kind: "op", name: "a", type: "add", node: 0 },
@@ -100,8 +101,15 @@ test("numbers of any size fit a badge, and only a bare number or bytes take a pr
   assert.equal(formatValue({ ...SQNR, unit: "ms" }, 1500), "1,500 ms");
 });
 
-test("a full value has every digit that it was given, and no more", () => {
-  const values = [0.123456789012, Math.fround(0.1), 0.1 + 0.2, 2 ** 24 + 2, -1.25e-9];
-  const written = values.map((value) => formatExactValue({ ...SQNR, unit: "" }, value));
-  assert.equal(written.join(" "), "0.123456789012 0.1 0.3 16,777,218 −1.25e-9");
+test("the panel rounds a value as the badge does, but keeps the digits of a count", () => {
+  const values = [30.6421096049742, Math.fround(0.1), 0.99996123, 2 ** 24 + 2, -1.25e-9];
+  const written = values.map((value) => formatPanelValue({ ...SQNR, unit: "" }, value));
+  assert.equal(written.join(" "), "30.6 0.1 0.99996 16,777,218 −1.25e-9");
+});
+
+test("tooltips and arguments have at most six digits after their whole part", () => {
+  const values = [30.6421096049742, 0.99999991234, 12345678.9, 1.23456789e-9, -Infinity];
+  assert.equal(values.map(formatDetailed).join(" "), "30.6421 0.9999999 12,345,679 1.23457e-9 −∞");
+  const text = "[0.08838834764831845, -9.999999974752427e-07, 1234.56789012, 1e-05, fc.0.12345678]";
+  assert.equal(roundNumbersIn(text), "[0.0883883, -1e-6, 1234.57, 1e-05, fc.0.12345678]");
 });

@@ -143,3 +143,18 @@ test("stepping through matches meets each once, in order of time", () => {
     });
   }
 });
+
+test("the search finds a span by the title and the node that it shows", () => {
+  const shown: SpanLabels = {
+    ...labels,
+    node: ["aten_mm_3", "", "", "call_delegate_1", ""],
+    module: ["", "stem.first", "", "", ""],
+    op: ["", "conv", "", "", ""],
+  };
+  const found = (text: string) =>
+    [...names.keys()].filter((n) => SpanMatches.of(shown, text)?.has(n));
+  assert.deepEqual(found("aten_mm_3"), [0]);
+  assert.deepEqual(found("stem.first · conv"), [1]);
+  assert.deepEqual(found("…first"), [1]);
+  assert.deepEqual(found("call_delegate_1"), [3]);
+});

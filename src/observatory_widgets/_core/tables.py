@@ -48,6 +48,12 @@ def digests_of(frame: pd.DataFrame) -> Mapping[str, int]:
     return digests if isinstance(digests, Mapping) else {}
 
 
+def signed_digests(frame: pd.DataFrame) -> list[int]:
+    """Those of `digests_of` for which `is_made_for` can also recognize another export."""
+    signatures = frame.attrs.get("signatures", {})
+    return [digest for digest in digests_of(frame).values() if str(digest) in signatures]
+
+
 def is_made_for(frame: pd.DataFrame, digest: int, graph: Graph, ids: Set[str] | None) -> bool:
     """Whether a graph is the table's stage with that digest, or another export of it.
 

@@ -10,7 +10,7 @@ from .._core.numerals import plural
 from .._core.tables import NotedFrame, stage_attrs
 from .._graph.diff.changes import changes
 from .._graph.matching.match import Match, match
-from .._graph.model import Node
+from .._graph.model import Node, op_count
 from .._records.arguments import as_pair, open_argument
 from .._stages.reader import read_stage
 from .._stages.stage import FileStage, Stage
@@ -116,7 +116,7 @@ def _node(first: Stage, second: Stage, row: Difference) -> Node | None:
 
 
 def _method_summary(stage: Stage) -> str:
-    ops = sum(node.kind == "op" for node in stage.graph)
+    ops = op_count(stage.graph)
     return f"{plural(ops, 'op')}, {sum(contents(stage).arenas):,} bytes of planned memory"
 
 

@@ -121,5 +121,10 @@ class Graph:
         return sum(node.parameters for node in self.nodes)
 
 
+def op_count(graph: Graph) -> int:
+    """Count a graph's ops. A node that only wraps other ops, as a delegate does, is not one."""
+    return sum(node.kind == "op" and not node.inline for node in graph)
+
+
 def node_ids(graphs: Iterable[Graph]) -> set[str]:
     return {name for graph in graphs for name in graph.position}

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
 from .._core.measurement.model import ReferenceKind
-from .._graph.model import Graph
+from .._graph.model import Graph, op_count
 from .._stages.reader import read_stage, with_checksums
 from .._stages.stage import Stage
 
@@ -211,7 +211,7 @@ class Record:
         return duplicate
 
     def __repr__(self) -> str:
-        ops = sum(node.kind == "op" for node in self.graph)
+        ops = op_count(self.graph)
         return f"Record({self.name!r}, {ops:,} ops, {self.graph.parameters:,} parameters)"
 
 

@@ -12,8 +12,8 @@ const SECTIONS: Record<string, [keys: string, action: string][]> = {
     ["Ctrl+wheel", "Zoom. Close up, edges show their shapes"],
   ],
   Search: [
-    ["/", "Search names, ops, modules, shapes, dtypes"],
-    ["op:conv", "In one field. Also target: and kind:"],
+    ["/", "Search names, ops, modules, classes, shapes, dtypes"],
+    ["op:conv", "In one field. Also class:, target: and kind:"],
     ["-op:view", "Leave out"],
     ["Enter", "Go to the next hit"],
   ],

@@ -1,6 +1,7 @@
 /** The search box, and its list of hits. */
 
 import { at, stepIndex } from "../../shared/collections";
+import { nameElement } from "../../shared/names";
 import { pluralize } from "../../shared/numbers";
 import { h, ICONS, icon, textBox } from "../../shared/ui/dom";
 import { onKeys } from "../../shared/ui/keys";
@@ -107,7 +108,7 @@ export class SearchBox {
       const row = h(
         "div",
         { role: "option", "aria-selected": "false", title: `${node.id}\n${node.module}` },
-        h("strong", {}, node.id.split("/").at(-1)),
+        h("strong", {}, nameElement(node.id.split("/").at(-1) ?? "")),
         h("span", {}, shape),
         h("span", {}, where),
         h("span", {}, node.op),

@@ -1,15 +1,15 @@
 /** Describes nodes, groups and tensors as plain data, for the details panel and for tooltips. */
 
 import { at, groupBy, joinPresent, unique } from "../../shared/collections";
-import { formatCount, pluralize } from "../../shared/numbers";
+import { formatCount, pluralize, roundNumbersIn } from "../../shared/numbers";
 import { describeBorders, readersOf } from "../delegate-borders";
 import { formatShape, fullName, shortName } from "../draw/labels";
-import { ancestors, type Box, type Graph, type GraphNode, leaves, quantizationOf } from "../model";
+import { ancestors, type Box, type Graph, type GraphNode, opsIn, quantizationOf } from "../model";
 import { boxValueText, COST_OVERLAYS, groupTotalText } from "../overlays/box-text";
 import {
   categoryShares,
   fieldsOf,
-  formatExactValue,
+  formatPanelValue,
   formatValue,
   isSeriesMember,
   type Overlay,
@@ -74,7 +74,7 @@ function overlayFacts(overlay: Overlay, node: GraphNode): Fact[] {
   const fields = fieldsOf(overlay, mark, tooltip).map(([label, text]) => ({ label, text }));
   // The fields of a built-in overlay already include its value.
   if (column === null && fields.length && !scale.series) return fields;
-  return [{ label: scale.name, text: formatExactValue(scale, mark.value) }, ...fields];
+  return [{ label: scale.name, text: formatPanelValue(scale, mark.value) }, ...fields];
 }
 
 function comparedFact(label: string, text: string): Fact {
@@ -112,9 +112,8 @@ function argumentFacts(node: GraphNode, label: string, text: string): Fact[] {
   }
   // Node names change between stages, so an argument that names a node is not compared.
   const words = new Set(text.split(/[\s,()[\]]+/));
-  return [
-    node.inputs.some(({ id }) => words.has(id)) ? { label, text } : comparedFact(label, text),
-  ];
+  const key = node.inputs.some(({ id }) => words.has(id)) ? undefined : text;
+  return [{ label, text: roundNumbersIn(text), key }];
 }
 
 /** A node with its own box links to other boxes. A folded node links to the adjacent nodes. */
@@ -154,7 +153,7 @@ function boxLinks(box: Box): Link[] {
 
 /** `costs` are the overlays whose values are summed over the group. */
 export function groupFacts(group: Box, listed: Overlay[], costs: Overlay[]): Facts {
-  const ops = leaves(group).flatMap(({ node }) => (node?.kind === "op" ? node : []));
+  const ops = opsIn(group);
   const kinds = countOps(ops);
   const commonest = kinds.slice(0, MAX_KINDS).map(([op, count]) => `${count} ${op}`);
   const totals = costs.map((overlay) =>
@@ -191,7 +190,7 @@ function groupOverlayFact(overlay: Overlay, group: Box): Fact {
     return { label, text: texts.join(", ") };
   }
   const name = mark.node.box ? shortName(mark.node.box) : mark.node.id;
-  const text = `${formatExactValue(scale, mark.value)} at worst`;
+  const text = `${formatPanelValue(scale, mark.value)} at worst`;
   return { label, links: [{ text: name, node: mark.node }], text };
 }
 
@@ -226,7 +225,7 @@ export function tensorName({ source, result }: TensorRef): string {
 export function boxTooltip(box: Box, { listed }: ShownOverlays): string {
   const lines = [
     fullName(box),
-    box.plan ? `${box.type} ${pluralize(box.ops, "op")}`.trim() : box.node?.target,
+    box.plan ? `${box.type} ${pluralize(opsIn(box).length, "op")}`.trim() : box.node?.target,
   ];
   for (const overlay of listed) {
     const { scale } = overlay;

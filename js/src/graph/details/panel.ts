@@ -1,11 +1,12 @@
 /** The panel beside or below the panes. It describes the selection, with a column for each pane. */
 
 import { at, unique } from "../../shared/collections";
+import { nameElement } from "../../shared/names";
 import { formatCount, pluralize } from "../../shared/numbers";
 import { button, h } from "../../shared/ui/dom";
 import { fullName } from "../draw/labels";
 import type { MethodViewer } from "../method-viewer";
-import type { Graph, GraphNode } from "../model";
+import { type Graph, type GraphNode, isOp } from "../model";
 import { COST_OVERLAYS } from "../overlays/box-text";
 import type { GraphPane } from "../pane";
 import {
@@ -45,7 +46,11 @@ export class DetailsPanel {
       const { group, tensor } = activePane.selection.target;
       let kind = tensor ? "Tensor" : "Node";
       if (group) kind = "Group";
-      this.#content.replaceChildren(detailTable(kind, columns, paneGroup.linked));
+      const table = detailTable(kind, columns, paneGroup.linked);
+      for (const { cells } of table.rows) {
+        cells[panes.indexOf(activePane) + 1]?.classList.add("ow-active");
+      }
+      this.#content.replaceChildren(table);
       return;
     }
     const find = (op: string) => this.viewer.toolbar.search.find(`op:${op}`);
@@ -80,7 +85,7 @@ export class DetailsPanel {
 
 /** Lists the graph's ops by count. A single graph's panel shows this while nothing is selected. */
 function opCounts(graph: Graph, find: (op: string) => void): HTMLElement {
-  const kinds = countOps(graph.nodes.filter((node) => node.kind === "op"));
+  const kinds = countOps(graph.nodes.filter(isOp));
   const most = kinds[0]?.[1] ?? 1;
   const bars = kinds.map(([op, count]) => {
     const attributes = { class: "ow-link ow-truncate", title: `Find ${op}`, tabindex: "-1" };
@@ -102,7 +107,7 @@ export interface DetailColumn {
 const MAX_LINKS = 6;
 const SECTIONS: (keyof Facts)[] = ["overlay", "node", "arguments", "context"];
 
-function detailTable(kind: string, columns: DetailColumn[], linked: boolean): HTMLElement {
+function detailTable(kind: string, columns: DetailColumn[], linked: boolean) {
   const facts = columns.map((column) => column.facts);
   const sections = SECTIONS.map((section) => {
     const labels = unique(
@@ -118,15 +123,15 @@ function detailTable(kind: string, columns: DetailColumn[], linked: boolean): HT
     return rows.length > 0 && h("tbody", { class: `ow-${section}` }, ...rows);
   });
   const emptyTitle = linked ? "No counterpart" : "Nothing selected";
+  // The heading stays in sight while the panel scrolls, so a narrow column's must be one line.
+  const written = columns.length > 1 ? nameElement : breakable;
   const titles = columns.map(({ title }) =>
     title
-      ? h("th", { scope: "col", title }, breakable(title))
+      ? h("th", { scope: "col", title }, written(title))
       : h("th", { scope: "col", class: "ow-muted" }, emptyTitle),
   );
-  // Each column starts under its pane. The first is narrower, to leave room for the labels.
-  for (const title of titles.slice(1)) title.style.width = `${100 / columns.length}%`;
   const head = h("thead", {}, h("tr", {}, h("th", { scope: "row" }, kind), ...titles));
-  return h("table", {}, head, ...sections);
+  return h("table", { style: `--ow-stages: ${columns.length}` }, head, ...sections);
 }
 
 /** Makes one row. A cell is marked if its key differs from the first key that is defined. */
@@ -148,12 +153,13 @@ function detailRow(
       fact?.code && h("code", {}, fact.code),
     );
   });
-  return h("tr", {}, h("th", { scope: "row", title: label }, label), ...values);
+  return h("tr", {}, h("th", { scope: "row", title: label }, breakable(label)), ...values);
 }
 
-/** Returns a text that can wrap between the parts of a path. */
+/** Returns a text that can wrap between the parts of a path or of an id. */
 function breakable(text: string): HTMLElement {
-  return h("span", {}, ...text.split(/(?<=[./])(?=[a-z_])/i).flatMap((part) => [part, h("wbr")]));
+  const breaks = text.includes(" ") ? /(?<=[./])(?=[a-z_])/i : /(?<=[./]|[a-z\d]_)(?=[a-z_])/i;
+  return h("span", {}, ...text.split(breaks).flatMap((part) => [part, h("wbr")]));
 }
 
 function linkList(links: Link[], column: DetailColumn, most = MAX_LINKS): HTMLElement {

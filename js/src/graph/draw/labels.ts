@@ -5,7 +5,7 @@ import { clamp } from "../../shared/geometry";
 import { pluralize } from "../../shared/numbers";
 import { FONT_FAMILY, SMALL_FONT } from "../../shared/theme";
 import type { BoxSize, BoxSizes } from "../layout/group-layout";
-import { ancestors, type Box, type GraphNode, quantizationOf } from "../model";
+import { ancestors, type Box, type GraphNode, opsIn, quantizationOf } from "../model";
 import { badgeTexts, captionLines } from "../overlays/box-text";
 import type { ShownOverlays } from "../overlays/overlay";
 import type { Field, TensorInfo } from "../wire";
@@ -78,7 +78,7 @@ function labelFor(box: Box): Label {
   if (box.plan || !box.node) {
     const type = box.kind === "delegate" ? "" : box.type;
     const shape = exitShape(box);
-    const size = pluralize(box.ops, "op");
+    const size = pluralize(opsIn(box).length, "op");
     const detail = join(type) && shape ? join(type, shape) : join(type, size, shape);
     return { name: box.name, detail, tag: box.kind === "delegate" ? box.type : "", stub };
   }

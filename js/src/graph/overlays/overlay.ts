@@ -2,7 +2,7 @@
 
 import { at, getOrCreate, groupBy, unique } from "../../shared/collections";
 import { clamp } from "../../shared/geometry";
-import { formatBrief, formatExact, withUnit } from "../../shared/numbers";
+import { formatBrief, formatDetailed, withUnit } from "../../shared/numbers";
 import { rampColour, type Theme } from "../../shared/theme";
 import { type Box, type Graph, type GraphNode, leaves } from "../model";
 import type { Field, Scale, WireOverlay } from "../wire";
@@ -107,10 +107,11 @@ export function formatValue({ categories, unit, digits }: Scale, value: number |
   return categories ? at(categories, value) : withUnit(formatBrief(value, digits, unit), unit);
 }
 
-/** Formats a value with all its digits and its unit. */
-export function formatExactValue(scale: Scale, value: number | null): string {
-  if (value === null || scale.categories) return formatValue(scale, value);
-  return withUnit(formatExact(value), scale.unit);
+/** Formats a value as its badge does, except that a count or an id keeps all its digits. */
+export function formatPanelValue(scale: Scale, value: number | null): string {
+  if (value === null || scale.categories || !Number.isInteger(value))
+    return formatValue(scale, value);
+  return withUnit(formatDetailed(value), scale.unit);
 }
 
 export function fieldsOf(overlay: Overlay, nodeValue: NodeValue, names: string[]): Field[] {
@@ -119,6 +120,9 @@ export function fieldsOf(overlay: Overlay, nodeValue: NodeValue, names: string[]
   );
   return fields.filter(([, text]) => text);
 }
+
+/** The overlays whose nodes "Next change" visits. The second is of a run's records. */
+const CHANGE_OVERLAYS = ["Changes", "Changes on the way"];
 
 /** The overlays of all the panes of one method. Each is decoded when it is first shown. */
 export class OverlaySet {
@@ -162,11 +166,16 @@ export class OverlaySet {
     const written = ticked.filter(
       (overlay) => overlay !== colour || !badges || overlay.label.length,
     );
-    // The reason why an op fell back is always listed, whichever overlay gives the colours.
-    const own = (this.wires[pane] ?? []).flatMap(({ name }) =>
-      this.scale(name)?.series ? (this.overlay(pane, name) ?? []) : [],
+    // What changed, and why an op fell back, are listed whichever overlay gives the colours.
+    const own = (wanted: (name: string) => unknown) =>
+      (this.wires[pane] ?? []).flatMap(({ name }) =>
+        wanted(name) ? this.overlay(pane, name) : [],
+      );
+    const changes = own((name) => CHANGE_OVERLAYS.includes(name));
+    const reasons = own((name) => this.scale(name)?.series);
+    const listed = unique([...changes, colour, ...ticked, ...reasons]).filter(
+      (o) => o !== undefined,
     );
-    const listed = unique([colour, ...ticked, ...own]).filter((overlay) => overlay !== undefined);
     return { colour, captioned: written, listed };
   }
 

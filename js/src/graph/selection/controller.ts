@@ -36,6 +36,12 @@ export class SelectionController {
     return this.#direction;
   }
 
+  get selection(): WireSelection {
+    const { panes } = this.paneGroup;
+    const ids = panes.map((pane) => pane.selection.target.nodes.map((node) => node.id));
+    return { pane: panes.indexOf(this.activePane), ids };
+  }
+
   /** Shows the model's selection, unless it is the one that this view has just written. */
   readFromModel(): void {
     const { store } = this;
@@ -106,6 +112,13 @@ export class SelectionController {
   toggleTrace(direction: Direction): void {
     this.#direction = direction === this.#direction ? undefined : direction;
     this.#setTargets(this.paneGroup.panes.map((pane) => pane.selection.target));
+  }
+
+  /** Brings the selected nodes back into view, also if a group has been inspected since. */
+  revealNodes(): void {
+    const { panes } = this.paneGroup;
+    this.#setTargets(panes.map((pane) => ({ nodes: pane.selection.target.nodes })));
+    this.reveal(panes);
   }
 
   reveal(panes: GraphPane[]): void {

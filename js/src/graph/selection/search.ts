@@ -2,9 +2,21 @@
 
 import type { Graph, GraphNode } from "../model";
 
-export const SEARCH_FIELDS = ["name", "op", "module", "shape", "dtype", "target", "kind"] as const;
+export const SEARCH_FIELDS = [
+  "name",
+  "op",
+  "module",
+  "shape",
+  "dtype",
+  "class",
+  "target",
+  "kind",
+] as const;
 type SearchField = (typeof SEARCH_FIELDS)[number];
-const DEFAULT_FIELDS = SEARCH_FIELDS.slice(0, 5);
+const DEFAULT_FIELDS = SEARCH_FIELDS.slice(0, 6);
+/** The class is left out, because all the ops in a block share it. */
+const OWN_FIELDS = SEARCH_FIELDS.slice(0, 5);
+const QUANTIZERS = ["quantize", "dequantize", "observer"];
 const WORD = /(?:"[^"]*"?|\[[^\]]*\]|\([^)]*\)|[^\s"])+/g;
 
 interface Term {
@@ -14,7 +26,7 @@ interface Term {
 }
 
 export interface SearchResult {
-  /** The matching nodes of each graph, in program order. */
+  /** The matching nodes of each graph. Matches by class alone come late, and weights last. */
   hits: GraphNode[][];
   /** Set when nothing matches and a word looks like a filter on a field that does not exist. */
   problem?: string;
@@ -22,13 +34,7 @@ export interface SearchResult {
 
 export function searchNodes(graphs: Graph[], query: string): SearchResult {
   const terms = (query.toLowerCase().match(WORD) ?? []).map(parse).filter((term) => term.text);
-  const matchesTerm = (node: GraphNode, { field, text }: Term) =>
-    (field ? [field] : DEFAULT_FIELDS).some((name) => matches(node, name, text));
-  const hits = graphs.map(({ nodes }) =>
-    terms.length
-      ? nodes.filter((node) => terms.every((t) => matchesTerm(node, t) === t.wanted))
-      : [],
-  );
+  const hits = graphs.map(({ nodes }) => (terms.length ? rankedHits(nodes, terms) : []));
   if (hits.some((nodes) => nodes.length)) return { hits };
   const [typed] = terms.flatMap((t) =>
     t.field ? [] : (/^([a-z]+):(?!:)/.exec(t.text)?.[1] ?? []),
@@ -37,6 +43,26 @@ export function searchNodes(graphs: Graph[], query: string): SearchResult {
     hits,
     problem: typed && `There is no field “${typed}”. Use ${SEARCH_FIELDS.join(", ")}.`,
   };
+}
+
+function rankedHits(nodes: GraphNode[], terms: Term[]): GraphNode[] {
+  const passes = (node: GraphNode, fields: SearchField[]) =>
+    terms.every(
+      ({ field, text, wanted }) =>
+        (field ? [field] : fields).some((name) => matches(node, name, text)) === wanted,
+    );
+  const rank = (node: GraphNode) =>
+    (holdsWeight(node) ? 2 : 0) + (passes(node, OWN_FIELDS) ? 0 : 1);
+  return nodes
+    .filter((node) => passes(node, DEFAULT_FIELDS))
+    .map((node) => ({ node, rank: rank(node) }))
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ node }) => node);
+}
+
+/** Returns whether a node is a weight, or only quantizes or decodes one. */
+function holdsWeight({ kind, inputs: [source] }: GraphNode): boolean {
+  return QUANTIZERS.includes(kind) && source ? holdsWeight(source) : kind === "weight";
 }
 
 function parse(word: string): Term {
@@ -54,6 +80,7 @@ function matches(node: GraphNode, field: SearchField, text: string): boolean {
     return node.outputs.some(({ shape }) => shape && spelt(shape).includes(sizes));
   }
   if (field === "dtype") return dtypes(node).some((dtype) => dtype?.toLowerCase().startsWith(text));
+  if (field === "class") return node.classes.some((name) => name.toLowerCase().includes(text));
   return node[field === "name" ? "id" : field].toLowerCase().includes(text);
 }
 

@@ -15,6 +15,15 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   return context;
 }
 
+export function textWidth(text: string, font: string): number {
+  // Hinting changes glyph widths with the size, so zoomed text would overflow its box.
+  measuringContext ??= Object.assign(contextOf(h("canvas", { width: "1", height: "1" })), {
+    textRendering: "geometricPrecision",
+  });
+  if (measuringFont !== font) measuringContext.font = measuringFont = font;
+  return measuringContext.measureText(text).width;
+}
+
 export class CanvasSurface {
   readonly canvas = h("canvas", { tabindex: "0", role: "application" });
   readonly element = h("div", { class: "ow-viewport" }, this.canvas);
@@ -80,12 +89,7 @@ export class CanvasSurface {
   }
 
   measure(text: string, font = SMALL_FONT): number {
-    // Hinting changes glyph widths with the size, so zoomed text would overflow its box.
-    measuringContext ??= Object.assign(contextOf(h("canvas", { width: "1", height: "1" })), {
-      textRendering: "geometricPrecision",
-    });
-    if (measuringFont !== font) measuringContext.font = measuringFont = font;
-    return measuringContext.measureText(text).width;
+    return textWidth(text, font);
   }
 
   paintNow(): void {

@@ -1,5 +1,6 @@
 /** The sections of a ViewFrame's details panel. */
 
+import { nameElement } from "../names";
 import { formatBytes, formatPercent, pluralize } from "../numbers";
 import { button, h } from "../ui/dom";
 
@@ -32,7 +33,7 @@ export function factSection(title: string, rows: FactRow[]): HTMLElement {
 }
 
 export function rankedRow({ name, slot, choose }: RankedItem, amount: string, share: string) {
-  const label = h("span", { class: "ow-truncate ow-tail" }, h("bdi", {}, name));
+  const label = h("span", { class: "ow-truncate" }, nameElement(name));
   const numbers = [h("b", {}, amount), h("b", { class: "ow-muted" }, share)];
   return button({ class: "ow-rank", title: name }, choose, swatch(slot), label, ...numbers);
 }

@@ -1,6 +1,7 @@
 /** The frame of the size, memory and timeline views: toolbar, details, legend and tooltip. */
 
 import { clamp } from "../geometry";
+import names from "../names.css";
 import { applyTheme, THEMES, type Theme, watchTheme } from "../theme";
 import base from "../ui/base.css";
 import panel from "../ui/details.css";
@@ -21,6 +22,8 @@ export interface FrameTraits extends ViewTraits {
   method: string;
   /** The ids of the selected nodes of `method`. */
   selected?: string[];
+  /** The number of choices that the user has made. A linked graph reveals each of them. */
+  _clicks?: number;
 }
 
 export class ViewFrame<Traits extends FrameTraits = FrameTraits> {
@@ -61,7 +64,7 @@ export class ViewFrame<Traits extends FrameTraits = FrameTraits> {
     main.append(h("div", { class: "ow-footer" }, this.#legend));
     const details = h("aside", { class: "ow-details", "aria-label": "Details" }, this.panel);
     element.append(
-      h("style", {}, base + toolbar + panes + panel + styles),
+      h("style", {}, base + names + toolbar + panes + panel + styles),
       h("div", { class: "ow-toolbar" }, this.heading, this.tools),
       h("div", { class: "ow-body" }, main, details),
       this.#notes,
@@ -74,7 +77,7 @@ export class ViewFrame<Traits extends FrameTraits = FrameTraits> {
   /** Writes a selection that the user made in this view to the model. */
   select(method: string, selected: string[]): void {
     this.#shownSelection = JSON.stringify([method, selected]);
-    this.#store.set({ method, selected });
+    this.#store.set({ method, selected, _clicks: (this.#store.get("_clicks") ?? 0) + 1 });
   }
 
   /** Calls back with the model's selection, now and whenever something else changes it. */

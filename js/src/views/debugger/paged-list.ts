@@ -1,5 +1,6 @@
 /** A list that the kernel sends a page at a time. */
 
+import { nameElement } from "../../shared/names";
 import { formatCount } from "../../shared/numbers";
 import { button, h, ICONS, iconButton, muted, scrollToItem } from "../../shared/ui/dom";
 import type { NodeRow, Page } from "./wire";
@@ -44,9 +45,8 @@ export class PagedList {
   }
 }
 
-/** Shows a node's name. Long names differ at their ends, so the start is truncated. */
 export function nodeName(node: string): HTMLElement {
-  return h("strong", { class: "ow-tail", title: node }, h("bdi", {}, node));
+  return h("strong", { title: node }, nameElement(node));
 }
 
 /** A row about one node in one step. */

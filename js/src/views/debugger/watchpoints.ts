@@ -99,10 +99,15 @@ function watchpointEditor({ store, ask }: DebuggerContext, close: () => void, ol
     if (selected.length) nodes.value = selected.join(", ");
     status.show(selected.length ? "" : "Click a node in the graph first.");
   };
+  let waiting = false;
   const submit = async () => {
+    // The form stays until the kernel answers, so a double click would add two watchpoints.
+    if (waiting) return;
+    waiting = true;
     const thresholds = Object.fromEntries(fields.map(({ read }) => read()));
     const form = { id: old?.id, condition: condition.element.value, nodes: nodes.value };
     if (await status.track(ask({ do: "watch", ...form, thresholds }))) close();
+    waiting = false;
   };
   const element = h(
     "div",

@@ -1,6 +1,7 @@
 /** Draws a diagnosis's findings as cards. */
 
 import { type FindingCard, moduleLine } from "../../shared/findings/list";
+import { nameElement } from "../../shared/names";
 import { h } from "../../shared/ui/dom";
 import { formatDecibels, formatGain } from "./format";
 import type { Finding } from "./wire";
@@ -19,7 +20,7 @@ export function findingCard(finding: Finding): FindingCard {
     h(
       "span",
       { class: "ow-node ow-truncate", title: node },
-      count > 1 ? `${node} +${count - 1}` : node,
+      nameElement(count > 1 ? `${node} +${count - 1}` : node),
     ),
     cost ? costAmount(gain) : accuracyAmount(finding),
   ];

@@ -4,6 +4,7 @@ import type { CanvasSurface } from "../../shared/canvas/surface";
 import { ZoomAxis } from "../../shared/chart/axis";
 import { at } from "../../shared/collections";
 import { clamp, type Rect } from "../../shared/geometry";
+import { shortenName } from "../../shared/names";
 import { formatBytes } from "../../shared/numbers";
 import { mix, type Theme } from "../../shared/theme";
 import type { WireArena, WireTensor } from "./wire";
@@ -193,10 +194,7 @@ export class ArenaPlot {
   #shorten(name: string, room: number): string {
     const fits = (text: string) => this.surface.measure(text) <= room;
     const tails = [...name.matchAll(/^|(?<=[./ ])/g)].map(({ index }) => name.slice(index));
-    let last = tails.at(-1) ?? name;
-    if (fits(last)) return tails.find(fits) ?? last;
-    while (last && !fits(`${last}…`)) last = last.slice(0, -1);
-    return `${last}…`;
+    return tails.find(fits) ?? shortenName(tails.at(-1) ?? name, fits);
   }
 
   #clipped(top: number, draw: () => void): void {

@@ -1,7 +1,7 @@
 /** Shows the headline numbers of records, and how they changed. */
 
 import { at, groupBy } from "../../shared/collections";
-import { formatBrief, formatExact, withUnit } from "../../shared/numbers";
+import { formatBrief, formatDetailed, withUnit } from "../../shared/numbers";
 import { h } from "../../shared/ui/dom";
 import type { Headline, RunRecord } from "./wire";
 
@@ -11,12 +11,12 @@ export function headlineKey({ lens, name, unit }: Headline): string {
 
 function formatHeadline(number: number, unit: string): string {
   const whole = Number.isSafeInteger(number) && unit !== "B" && Math.abs(number) < 1e7;
-  return withUnit(whole ? formatExact(number) : formatBrief(number, 3, unit), unit);
+  return withUnit(whole ? formatDetailed(number) : formatBrief(number, 3, unit), unit);
 }
 
 export function headlineValue({ value, unit }: Headline): HTMLElement {
   if (value === null) return h("span", { class: "ow-run-value ow-muted" }, "not measured");
-  const title = `${formatExact(Number(value))} ${unit}`.trim();
+  const title = `${formatDetailed(Number(value))} ${unit}`.trim();
   return h("span", { class: "ow-run-value", title }, formatHeadline(Number(value), unit));
 }
 
@@ -45,7 +45,7 @@ export function headlineChange(
   if (!by || isNoise) return h("span", attributes, verdict);
   const points = figure.unit === "%" ? "pt" : figure.unit;
   const sign = by > 0 ? "+" : "";
-  const title = `${`${sign}${formatExact(by)} ${points}`.trim()} from ${since}`;
+  const title = `${`${sign}${formatDetailed(by)} ${points}`.trim()} from ${since}`;
   const text = `${sign}${formatHeadline(by, points)} ${verdict}`.trim();
   return h("span", { ...attributes, title }, text);
 }

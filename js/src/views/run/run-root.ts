@@ -2,7 +2,7 @@
 
 import { GRAPH_STYLES } from "../../graph/styles";
 import { pluralize } from "../../shared/numbers";
-import { applyTheme, THEMES, type Theme, watchHostTheme } from "../../shared/theme";
+import { applyTheme, restoreChosenTheme, watchHostTheme } from "../../shared/theme";
 import { button, h, muted } from "../../shared/ui/dom";
 import { captureKeys } from "../../shared/ui/keys";
 import { resizeGrip } from "../../shared/ui/resize";
@@ -31,7 +31,6 @@ export class RunRoot implements RunContext {
   readonly #tree = new RecordTree(this);
   readonly #bar = h("header");
   readonly #main = h("div", { class: "ow-run-main ow-fill" });
-  #ambient: Theme = THEMES.light;
   #detail?: RecordDetail;
   #shown = "";
   #selected?: RunRecord;
@@ -59,10 +58,8 @@ export class RunRoot implements RunContext {
     this.#alerts.update();
     this.#showMessage("Loading the run…");
     captureKeys(element, signal);
-    watchHostTheme((theme) => {
-      this.#ambient = theme;
-      this.restyle();
-    }, signal);
+    restoreChosenTheme(this.saved.state.switches?.theme);
+    watchHostTheme((theme) => applyTheme(element, theme), signal);
     const traits = ["_parts", "selected", "ticked", "_comparing", "height"] as const;
     store.watch([...traits], () => this.#afterLoading(), signal);
     signal.addEventListener("abort", () => this.#detail?.close());
@@ -78,11 +75,6 @@ export class RunRoot implements RunContext {
     const others = this.#store.get("ticked").filter((key) => key !== record.key);
     const ticked = this.run.named(on ? [...others, record.key] : others).map(({ key }) => key);
     this.#store.set({ ticked, _comparing: true });
-  }
-
-  restyle(): void {
-    const chosen = this.saved.state.switches?.theme;
-    applyTheme(this.element, chosen ? THEMES[chosen] : this.#ambient);
   }
 
   /** Reads any new parts in order, then updates. The selection may name a record in a new part. */
@@ -184,5 +176,4 @@ export interface RunContext {
   select(record: RunRecord, lens?: string): void;
   tick(record: RunRecord, ticked: boolean): void;
   /** Applies the theme that the user chose in a graph's toolbar. */
-  restyle(): void;
 }

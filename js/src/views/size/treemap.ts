@@ -2,6 +2,7 @@
 
 import { type HierarchyNode, type HierarchyRectangularNode, treemapSquarify } from "d3-hierarchy";
 import type { Rect } from "../../shared/geometry";
+import { nameElement } from "../../shared/names";
 import { formatBytes } from "../../shared/numbers";
 import { h, muted } from "../../shared/ui/dom";
 import type { WireTile } from "./wire";
@@ -72,7 +73,7 @@ export class Treemap {
     });
     if (width >= 30 && height >= HEADER) {
       const beside = open && muted(formatBytes(bytes));
-      element.append(h("div", {}, h("strong", {}, name), beside));
+      element.append(h("div", {}, h("strong", {}, nameElement(name)), beside));
       if (!open && width >= 52 && height >= 2 * HEADER)
         element.append(h("div", {}, formatBytes(bytes)));
     }

@@ -1,11 +1,12 @@
 /** The entry points of the table's bundle. */
 
 import { unique } from "../../shared/collections";
+import names from "../../shared/names.css";
 import { applyTheme, watchHostTheme } from "../../shared/theme";
 import { h } from "../../shared/ui/dom";
 import { onGraphSelect, pageGraph, type WireSelection } from "../../shared/widget/graph-link";
 import { anywidgetEntry, PAGE_SIGNAL } from "../../shared/widget/lifecycle";
-import { type Model, Store, unpack } from "../../shared/widget/store";
+import { type Model, pageStore, Store, unpack } from "../../shared/widget/store";
 import type { Query } from "./query";
 import styles from "./styles.css";
 import { DataTable, type WireTable } from "./table";
@@ -15,7 +16,12 @@ interface TableTraits {
   _state: Partial<Query>;
   height: number;
   selected: number[];
+  /** The number of choices that the user has made. A linked graph reveals each of them. */
+  _clicks: number;
 }
+
+/** On a page with a graph, `keys` has the rows' nodes, which belong to `method`. */
+type PageTraits = TableTraits & { keys?: string; method?: string };
 
 /** Node ids, and the `hosts` they are folded into, as `_views/table/view.py` writes them. */
 interface NodeColumn {
@@ -30,7 +36,7 @@ export default anywidgetEntry(async (model: Model<TableTraits>, host, signal) =>
     signal,
     query: store.get("_state"),
     onQuery: (query) => store.set({ _state: query }),
-    onSelect: (rows) => store.set({ selected: rows }),
+    onSelect: (rows) => store.set({ selected: rows, _clicks: store.get("_clicks") + 1 }),
   });
   Object.assign(host.style, { width: "100%", minWidth: "0" });
   const element = host.appendChild(standalone(table, signal));
@@ -40,33 +46,48 @@ export default anywidgetEntry(async (model: Model<TableTraits>, host, signal) =>
   return element;
 });
 
-export async function showPage(host: HTMLElement, state: TableTraits & { keys?: string }) {
-  const keys = state.keys ? await unpack<NodeColumn[]>(state.keys) : [];
+export async function showPage(host: HTMLElement, { keys: packed, method, ...traits }: PageTraits) {
+  const keys = packed ? await unpack<NodeColumn[]>(packed) : [];
+  // `pageStore` hashes the traits. Deflated data ends in its checksum, so the end is enough.
+  const store = pageStore<TableTraits>({ ...traits, _document: traits._document.slice(-32) });
   let sending = false;
-  const table = new DataTable(await unpack<WireTable>(state._document), {
+  const table = new DataTable(await unpack<WireTable>(traits._document), {
     signal: PAGE_SIGNAL,
-    query: state._state,
-    onSelect(rows) {
+    query: store.get("_state"),
+    onQuery: (query) => store.set({ _state: query }),
+    async onSelect(rows) {
+      store.set({ selected: rows });
       const choices = keys.map(({ pane, ids }) => ({
         pane,
         ids: rows.flatMap((r) => ids[r] ?? []),
       }));
       const [best] = choices.sort((a, b) => b.ids.length - a.ids.length);
+      if (!best) return;
       sending = true;
-      if (best) pageGraph.root()?.choose(best.pane, best.ids);
+      await pageGraph.select(method ?? "", best.ids, best.pane);
       sending = false;
     },
   });
-  const receive = (selection: WireSelection) => sending || table.select(rowsOf(keys, selection));
+  // The nodes of another method may have the same ids.
+  const rowsFor = (selection?: WireSelection) =>
+    selection && (pageGraph.menu()?.value ?? method) === method ? rowsOf(keys, selection) : [];
+  const receive = (selection: WireSelection) =>
+    sending || store.set({ selected: rowsFor(selection) });
   onGraphSelect(document, receive, PAGE_SIGNAL);
   table.element.style.height = "100%";
   host.replaceChildren(standalone(table, PAGE_SIGNAL));
-  table.select(state.selected);
+
+  // The graph has restored its selection already. The saved rows stay only if they agree with it.
+  const wanted = new Set(rowsFor(pageGraph.root()?.selection()));
+  const saved = store.get("selected").filter((row) => keys.some(({ ids }) => ids[row]));
+  const agrees = saved.length ? saved.every((row) => wanted.has(row)) : !wanted.size;
+  if (!agrees) store.set({ selected: [...wanted] });
+  store.watch(["selected"], () => table.select(store.get("selected")), PAGE_SIGNAL);
 }
 
 /** Gives a table the styles and the theme that a larger view would otherwise provide. */
 function standalone({ element }: DataTable, signal: AbortSignal): HTMLElement {
-  element.prepend(h("style", {}, styles));
+  element.prepend(h("style", {}, names + styles));
   watchHostTheme((theme) => applyTheme(element, theme), signal);
   element.dataset.owReady = "true";
   return element;

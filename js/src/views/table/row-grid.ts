@@ -1,7 +1,11 @@
 /** The scrolling part of a table. Only the visible rows have elements. */
 
+import { textWidth } from "../../shared/canvas/surface";
 import { sumOf } from "../../shared/collections";
 import { clamp } from "../../shared/geometry";
+import { nameElement } from "../../shared/names";
+import { formatDetailed } from "../../shared/numbers";
+import { FONT_FAMILY } from "../../shared/theme";
 import { h } from "../../shared/ui/dom";
 import { watchSize } from "../../shared/widget/lifecycle";
 import { cellText, type TableColumn } from "./columns";
@@ -9,6 +13,11 @@ import { cellText, type TableColumn } from "./columns";
 export const ROW_HEIGHT = 24;
 const SPARE_ROWS = 6;
 const SAMPLED_ROWS = 200;
+const CELL_FONT = `12px ${FONT_FAMILY}`;
+const HEADER_FONT = `600 ${CELL_FONT}`;
+const DIGIT_WIDTH = 7.8;
+const PADDING = 20;
+const SORT_ARROW = 12;
 
 export class RowGrid {
   readonly element = h("div", { class: "ow-grid", role: "grid", tabindex: "0" });
@@ -89,12 +98,12 @@ export class RowGrid {
   #makeRow(row: number, position: number): HTMLElement {
     const cells = this.columns.map((column) => {
       const text = cellText(column, row);
-      const value = column.values[row];
-      const title = column.labels || !text ? text : `${value}`;
-      // Paths differ at their ends, so a text without spaces is truncated at its start.
-      let kind = /^\S+$/.test(text) ? "ow-path" : "";
-      if (!column.labels) kind = "ow-number";
-      return h("div", { role: "gridcell", class: kind, title }, h("bdi", {}, text));
+      if (!column.labels) {
+        const title = text && formatDetailed(column.values[row] ?? 0);
+        return h("div", { role: "gridcell", class: "ow-number", title }, h("bdi", {}, text));
+      }
+      const content = /^\S+$/.test(text) ? nameElement(text) : h("bdi", {}, text);
+      return h("div", { role: "gridcell", title: text }, content);
     });
     const line = h("div", { role: "row", "aria-rowindex": `${position + 2}` }, ...cells);
     line.style.top = `${position * ROW_HEIGHT}px`;
@@ -104,24 +113,26 @@ export class RowGrid {
 
 function widthOf(column: TableColumn): [least: number, share: number] {
   const step = Math.ceil(column.values.length / SAMPLED_ROWS);
-  const lengths = [];
-  for (let row = 0; row < column.values.length; row += step) {
-    lengths.push(cellText(column, row).length);
-  }
+  const texts = [];
+  for (let row = 0; row < column.values.length; row += step) texts.push(cellText(column, row));
   if (!column.labels) {
     // A number must never be truncated, and the sample may miss the longest one.
     const finite = column.values.filter(Number.isFinite);
     for (const pick of [Math.min, Math.max]) {
-      lengths.push(column.format(finite.reduce((a, b) => pick(a, b), finite[0] ?? 0)).length);
+      texts.push(column.format(finite.reduce((a, b) => pick(a, b), finite[0] ?? 0)));
     }
   }
-  const letter = column.labels ? 6.8 : 7.8; // Digits of one width are wider than letters.
-  const filled = lengths.filter(Boolean).sort((a, b) => a - b);
-  const usual = filled[Math.floor(0.8 * filled.length)] ?? 0;
-  const longest = filled.at(-1) ?? 0;
-  const room = (letters: number) =>
-    Math.round(Math.max(letters * letter + 20, column.name.length * 7 + 30));
+  const measure = (text: string) =>
+    column.labels ? textWidth(text.slice(0, 200), CELL_FONT) + 1 : text.length * DIGIT_WIDTH;
+  const widths = texts
+    .filter(Boolean)
+    .map(measure)
+    .sort((a, b) => a - b);
+  const usual = widths[Math.floor(0.8 * widths.length)] ?? 0;
+  const longest = widths.at(-1) ?? 0;
+  const header = textWidth(column.name, HEADER_FONT) + SORT_ARROW;
+  const room = (width: number) => Math.ceil(Math.max(width, header)) + PADDING;
   // A text column is sized for its usual length, so that a few long ids do not widen it.
-  const kept = column.labels ? clamp(usual, Math.min(longest, 12), 22) : longest;
-  return [room(kept), Math.min(room(longest), 600)];
+  const kept = column.labels ? clamp(usual, Math.min(longest, 82), 170) : longest;
+  return [room(kept), Math.min(room((usual + longest) / 2), 600)];
 }

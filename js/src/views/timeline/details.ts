@@ -1,11 +1,12 @@
 /** The contents of the timeline's details panel and tooltip. */
 
+import { median } from "d3-array";
 import { sameItems, sumOf } from "../../shared/collections";
 import { type FactRow, factSection, MAX_RANKED_ROWS, rankedRow } from "../../shared/frame/sections";
 import { formatPercent, pluralize } from "../../shared/numbers";
 import { h } from "../../shared/ui/dom";
-import { spanTitle } from "./draw/bars";
 import type { TimelineScene } from "./scene";
+import { spanTitle } from "./spans/titles";
 import { type NameTotal, totalsByLabel, totalsByName } from "./spans/totals";
 import { allRows, endOf, labelOf, type SpanRef, startOf } from "./spans/tracks";
 import type { SpanColumns, SpanLabels } from "./wire";
@@ -34,17 +35,16 @@ export class TimelineDetails {
   spanSection(span: SpanRef): HTMLElement {
     const { axis, tracks } = this.scene;
     const label = labelOf(span);
-    let calls = 0;
-    let sum = 0;
+    const durations: number[] = [];
     for (const row of allRows(tracks)) {
       for (let at = row.label.indexOf(label); at >= 0; at = row.label.indexOf(label, at + 1)) {
-        calls++;
-        sum += (row.end[at] ?? 0) - (row.start[at] ?? 0);
+        durations.push((row.end[at] ?? 0) - (row.start[at] ?? 0));
       }
     }
     const rows = this.#facts(span);
-    const mean = `${axis.formatDuration(sum / calls)} in ${pluralize(calls, "call")}`;
-    if (calls > 1) rows.splice(1, 0, ["mean", mean]);
+    const calls = durations.length;
+    const usual = `${axis.formatDuration(median(durations) ?? 0)} in ${pluralize(calls, "call")}`;
+    if (calls > 1) rows.splice(1, 0, ["median", usual]);
     return factSection(this.title(span), rows);
   }
 
@@ -65,9 +65,6 @@ export class TimelineDetails {
       const element = rankedRow(item, axis.formatDuration(own), formatPercent(own, whole));
       if (this.labels.role[first] === "scope") element.title += ", without the spans inside it";
       element.title += `: ${pluralize(calls, "call")}`;
-      // A kernel's own name is truncated at its end, unlike a path.
-      if (name === this.labels.name[first])
-        element.querySelector("span")?.classList.remove("ow-tail");
       return element;
     };
     const title = range ? `Range of ${axis.formatDuration(range[1] - range[0])}` : "Whole trace";

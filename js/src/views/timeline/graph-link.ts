@@ -2,7 +2,12 @@
 
 import { unique } from "../../shared/collections";
 import type { ViewFrame } from "../../shared/frame/view-frame";
-import { onGraphSelect, pageGraph, type WireSelection } from "../../shared/widget/graph-link";
+import {
+  onCount,
+  onGraphSelect,
+  pageGraph,
+  type WireSelection,
+} from "../../shared/widget/graph-link";
 import type { TimelineTraits } from "./wire";
 
 type Pairs = [id: string, others: string[]][];
@@ -48,4 +53,5 @@ export function linkTimelineToGraph(frame: ViewFrame<TimelineTraits>, all: Metho
   };
   onGraphSelect(document, receive, signal);
   store.watch(["method", "selected"], send, signal);
+  onCount(store, "_clicks", () => pageGraph.root()?.reveal(), signal);
 }

@@ -194,7 +194,10 @@ export class Timeline {
     scene.selected = ids.length ? new SpanMatches(labels, runsNode) : undefined;
     // A delegate's call also covers the node, but the kernel inside the call is more specific.
     const kernels = scene.selected && new SpanMatches(labels, isItsKernel);
-    scene.current = this.#firstVisible(kernels) ?? this.#firstVisible(scene.selected);
+    const longest =
+      kernels?.longestLabel(scene.tracks) ?? scene.selected?.longestLabel(scene.tracks);
+    const shown = longest === undefined ? undefined : new SpanMatches(labels, (n) => n === longest);
+    scene.current = shown && this.#firstVisible(shown);
     if (scene.current && scene.width) {
       scene.magnify(scene.current);
       this.moved();
@@ -203,11 +206,11 @@ export class Timeline {
   }
 
   /** Returns the first match from the left edge of the view on, or else the last match. */
-  #firstVisible(matches?: SpanMatches): SpanRef | undefined {
+  #firstVisible(matches: SpanMatches): SpanRef | undefined {
     const { tracks, axis } = this.scene;
-    const count = matches?.count(tracks);
+    const count = matches.count(tracks);
     if (!count) return undefined;
-    return matches?.at(tracks, Math.min(matches.rank(tracks, axis.low), count - 1));
+    return matches.at(tracks, Math.min(matches.rank(tracks, axis.low), count - 1));
   }
 
   #show(): void {

@@ -89,6 +89,7 @@ class DebugSession:
         self._stepper: Stepper | None = None
         self._next_step = 0
         self._check_pending = False  # Whether the node that ran last has yet to be checked.
+        self._hit_by: list[Watchpoint] = []  # The watchpoints that the node which ran last has hit.
         self.checker.clear()
 
     @property
@@ -221,7 +222,9 @@ class DebugSession:
 
         # If a predicate raises, this node is checked again when the run goes on.
         self._check_pending = self._moved = True
+        earlier = len(self.hits)
         hit = self._check(stepper)
+        self._hit_by = [new.found_by for new in self.hits[earlier:]]
         self._check_pending = False
         assert stepper.event is not None
         if self._goal == "hit":
@@ -357,6 +360,8 @@ class DebugSession:
 
     def _set_watchpoints(self, watchpoints: dict[int, Watchpoint]) -> None:
         self.checker.active = watchpoints
+        if self.status == "hit" and all(watchpoints.get(w.id) is not w for w in self._hit_by):
+            self.status = "paused"  # Whatever stopped the run has been changed or removed.
         if stepper := self._stepper:
             for entry in stepper.frame.entries[: stepper.count]:
                 if self.checker.compares(entry.key):

@@ -17,6 +17,7 @@ from ..graph.base import GraphWidget
 from ..graph.pane import Pane, PaneSet
 from ..graph.view import GraphView
 from ..shared.page import BUNDLE, PageSection
+from ..shared.stage_view import reveal_selection
 from ..shared.wire import Json
 from ..tensor.panel import TensorPanelWidget
 from .lists import LAYER, HitList, RankList, hit_layer
@@ -132,6 +133,7 @@ class DebuggerView(GraphView, TensorPanelWidget):
             self._set_focus(PortFocus(hit.origin, hit.step))
         else:
             self._set_focus(_focus_on_result(hit._asdict()))
+        reveal_selection(self)
 
     def _show_port(self, index: int) -> None:
         self._focus = replace(self._focus, port=self._port_list.listed[index])
@@ -152,6 +154,7 @@ class DebuggerView(GraphView, TensorPanelWidget):
             self._session.select(rank=row["rank"])
             self._follow_run()
             self._set_focus(_focus_on_result(row))
+            reveal_selection(self)
             self._against = f"rank {row['against']}"
 
     def _on_session_change(self) -> None:

@@ -14,7 +14,7 @@ from ..._core.numerals import plural
 from ..._delegation.placement import place
 from ..._diff.pte_files import pte_file
 from ..._graph.layout.diagram import Diagram, draw
-from ..._graph.model import COMPILED_OUTPUT, Graph, Node, node_ids
+from ..._graph.model import COMPILED_OUTPUT, Graph, Node, node_ids, op_count
 from ..._privacy.redactor import Redactor
 from ..._records.arguments import as_record, open_records, take_records, unwrap
 from ..._records.record import Record, record_of
@@ -44,9 +44,12 @@ class Pane:
         self.diagram: Diagram = draw(record.graph, fold=fold)
         self.layers = {layer.name: layer for layer in graph_layers(self.graph)}
         self.fallbacks: FallbackSummary | None = None
+        # These have no boxes, but they run as kernels, so the summary of fallbacks counts them.
+        self._quantizer_ops = 0
         compiled = self.stage.compiled or self.graph.compiled
         if compiled or any(node.backend or node.library or node.reason for node in self.graph):
             placement = place(self.graph)
+            self._quantizer_ops = sum(self.graph[row.node].kind != "op" for row in placement.rows)
             if placement.rows:
                 colours = partition_layer(self.graph, placement, self.diagram.folding.host)
                 self.layers = {PARTITION: colours} | self.layers
@@ -55,8 +58,10 @@ class Pane:
     @cached_property
     def summary(self) -> str:
         """The size of the stage, in words."""
-        ops = sum(node.kind == "op" for node in self.graph)
-        return f"{plural(ops, 'op')}, {plural(self.graph.parameters, 'parameter')}"
+        ops = plural(op_count(self.graph), "op")
+        if self._quantizer_ops:
+            ops += f" + {plural(self._quantizer_ops, 'quantizer op')}"
+        return f"{ops}, {plural(self.graph.parameters, 'parameter')}"
 
     def has_same_graph(self, other: Pane) -> bool:
         return self.graph is other.graph or self.graph.digest == other.graph.digest

@@ -79,11 +79,11 @@ class GraphView(GraphWidget):
         return node_table(self._pane.graph)
 
     def search(self, text: str) -> pd.DataFrame:
-        """The rows of `nodes` that the search box finds for a text.
+        """The rows of `nodes` that the search box finds for a text, with layers before weights.
 
         Args:
             text: Words that must all match, such as `op:conv dtype:int8 -module:stem`. A word
-                with no field is looked for in the name, op, module, shape and dtype.
+                with no field is looked for in the name, op, module, class, shape and dtype.
 
         Raises:
             ValueError: Nothing matches because a field is misspelt.
@@ -101,7 +101,8 @@ class GraphView(GraphWidget):
             **options: Any of the following.
 
         Keyword Args:
-            column: The column to colour by. Defaults to `sqnr_db`, or the first numeric one.
+            column: The column to colour by. Defaults to `sqnr_db` or `p50_ms`, or else to the
+                first numeric one.
             kind: `"numeric"` or `"categorical"`. Defaults to what the values are.
             worst: Whether `"high"` or `"low"` numbers are bad. High, except for SQNR and cosine.
             limits: The low and high ends of the scale. Defaults to the range of the values, or

@@ -122,13 +122,14 @@ class _SharedValues:
 
 
 def _shared_indices(node: Node, constant: bool, table: _SharedValues) -> list[int]:
-    role = (node.kind, node.op, node.target, constant, node.backend, node.tied_to)
+    role = (node.kind, node.op, node.target, constant, node.backend, node.tied_to, node.inline)
     return [
         table.add(role, list),
         table.add(node.module, str),
         table.add(node.outputs, _encode_values),
         table.add(node.details + node.arguments, _encode_pairs),
         table.add(node.source, _encode_source),
+        table.add(tuple(scope.type for scope in node.scopes), list),
     ]
 
 

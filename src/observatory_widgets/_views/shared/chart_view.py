@@ -37,6 +37,8 @@ class ChartView(StageView):
     """
 
     _esm = _BUNDLE.read_text(encoding="utf-8")
+    # The browser counts the user's choices, since choosing a node again changes no other trait.
+    _clicks = traitlets.Int().tag(sync=True)
     height = traitlets.Int(480, min=200).tag(sync=True)
     selected = traitlets.List(traitlets.Unicode()).tag(sync=True)
 

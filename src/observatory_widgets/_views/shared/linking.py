@@ -12,7 +12,7 @@ from ..graph.compare.selection_sync import PaneMatches, Sync
 from ..graph.view import GraphView
 from ..timeline.view import TimelineView
 from .chart_view import ChartView
-from .stage_view import internals, pane_of
+from .stage_view import internals, pane_of, reveal_selection
 
 Linkable = GraphView | ChartView
 
@@ -62,6 +62,7 @@ class ViewLink:
         self._linked = {view: partial(self._drop, view) for view in views}
         for view, drop in self._linked.items():
             view.observe(self._follow, "selected")
+            view.observe(self._reveal, "_clicks")
             internals(view).on_close.append(drop)
             internals(view).links.append(self._linked)
 
@@ -78,10 +79,16 @@ class ViewLink:
         internals(view).links = [v for v in internals(view).links if v is not self._linked]
         del self._linked[view]
         view.unobserve(self._follow, "selected")
+        view.unobserve(self._reveal, "_clicks")
         self._matches = PaneMatches()  # The cached matches would keep the view's graph alive.
 
     def _follow(self, change: Any) -> None:
         propagate_selection(change.owner, list(self._linked), self._matches, "auto")
+
+    def _reveal(self, _: Any) -> None:
+        for view in self._linked:
+            if isinstance(view, GraphView):
+                reveal_selection(view)
 
 
 def link(*views: Linkable) -> ViewLink:

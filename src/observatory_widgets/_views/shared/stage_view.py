@@ -46,6 +46,8 @@ class StageView(PreviewWidget):
     _document = traitlets.Unicode().tag(sync=True)
     # Cameras, open groups, switches and the theme. Only the browser reads this trait.
     _state = traitlets.Dict().tag(sync=True)
+    # Each rise of this number makes a graph bring its selection into view.
+    _reveals = traitlets.Int().tag(sync=True)
     method = traitlets.Unicode().tag(sync=True)
 
     @property
@@ -90,6 +92,11 @@ def internals(view: StageView) -> ViewInternals:
 def pane_of(view: StageView) -> Pane:
     """Return the first pane of the method that a view shows."""
     return internals(view).panes.by_method[view.method][0]
+
+
+def reveal_selection(view: StageView) -> None:
+    """Bring a graph's selection into view, even if the selection has not changed."""
+    view._reveals += 1
 
 
 def page_section(view: StageView) -> PageSection:

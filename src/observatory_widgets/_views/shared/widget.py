@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import base64
+import inspect
 import warnings
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import anywidget
 import traitlets
@@ -16,8 +17,28 @@ class ChoiceError(traitlets.TraitError, ValueError):
     """An attribute was set to a value that the view does not offer."""
 
 
+def _has_attribute(widget_class: type, name: str) -> bool:
+    """Return whether a class or one of its bases defines or annotates an attribute."""
+    annotated = (inspect.get_annotations(base) for base in widget_class.__mro__)
+    return hasattr(widget_class, name) or any(name in names for names in annotated)
+
+
 class BaseWidget(anywidget.AnyWidget):
     """A widget that frees its layout and its data when it is closed."""
+
+    if not TYPE_CHECKING:  # A type checker would take this to mean that any attribute may be set.
+
+        def __setattr__(self, name: str, value: Any) -> None:
+            # ipywidgets, marimo and IPython keep private attributes of their own on a widget.
+            if not name.startswith("_") and not _has_attribute(type(self), name):
+                raise AttributeError(self._unknown_attribute_message(name))
+            super().__setattr__(name, value)
+
+    def _unknown_attribute_message(self, name: str) -> str:
+        own = set(self.trait_names()) - set(anywidget.AnyWidget.class_trait_names())
+        settable = sorted(trait for trait in own if not trait.startswith("_"))
+        offer = f" You can set {', '.join(settable)}." if settable else ""
+        return f"{type(self).__name__} has no attribute {name!r}.{offer}"
 
     def close(self) -> None:
         """Remove the view from the notebook, and unlink it from other views."""

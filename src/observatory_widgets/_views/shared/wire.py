@@ -8,6 +8,7 @@ import math
 import zlib
 from typing import Any
 
+from ..._core.numerals import significant
 from ..._privacy.redactor import Redactor
 
 Json = Any
@@ -16,6 +17,14 @@ Json = Any
 def column_name(key: object) -> str:
     """Return a DataFrame's column key as text. A MultiIndex's levels are joined by spaces."""
     return " ".join(map(str, key)).strip() if isinstance(key, tuple) else str(key)
+
+
+def rounded_text(value: float) -> str:
+    """Write six digits, or more for a value just under 1, since a cosine of 1 means no error."""
+    digits = 6
+    while abs(value) < 1 and abs(float(significant(value, digits))) == 1:
+        digits += 1
+    return significant(value, digits)
 
 
 def pack(value: Json, redactor: Redactor | None = None) -> str:

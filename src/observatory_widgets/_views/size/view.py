@@ -35,6 +35,8 @@ class SizeView(ChartView):
         >>> link(size, graph)
     """
 
+    table: pd.DataFrame
+
     def __init__(
         self,
         program: object,
@@ -56,7 +58,7 @@ class SizeView(ChartView):
                 "SizeView draws the result of size_table, or some of its rows with all their "
                 "columns. It groups by module itself, so pass the table from before grouping."
             )
-        self.table: pd.DataFrame = program
+        self.table = program
         self._data = encode_size(program, origin)
         super().__init__(origin.name, origin.graphs, self._data, height=height)
 

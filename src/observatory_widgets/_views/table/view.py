@@ -11,10 +11,11 @@ import pandas as pd
 import traitlets
 
 from ..graph.compare.view import CompareView
-from ..graph.overlays.row_placement import assign_panes
+from ..graph.overlays.row_placement import assign_panes, is_about
+from ..graph.pane import Pane
 from ..graph.view import GraphView
 from ..shared.page import BUNDLE, PageSection, write_page
-from ..shared.stage_view import internals, page_section, pane_of
+from ..shared.stage_view import internals, page_section, pane_of, reveal_selection
 from ..shared.widget import BaseWidget, ChoiceError
 from ..shared.wire import Json, pack
 from .wire import as_table, encode_columns
@@ -36,6 +37,9 @@ class TableView(BaseWidget):
     Attributes:
         selected: The positions of the selected rows, as `frame.iloc` takes them.
 
+    Raises:
+        ValueError: The table is about another graph than the view shows.
+
     Examples:
         >>> view = GraphView(exported)
         >>> VBox([view, TableView(layer_table(exported, quantized), view)])
@@ -45,6 +49,8 @@ class TableView(BaseWidget):
     _document = traitlets.Unicode().tag(sync=True)
     # The sort and the filter. Only the browser reads it.
     _state = traitlets.Dict().tag(sync=True)
+    # The browser counts the user's choices, since choosing a row again changes no other trait.
+    _clicks = traitlets.Int().tag(sync=True)
     height = traitlets.Int(320, min=120).tag(sync=True)
     selected = traitlets.List(traitlets.CInt()).tag(sync=True)
 
@@ -85,6 +91,7 @@ class TableView(BaseWidget):
         self._link.show_own_method()
         graph = self._link.view
         state["keys"] = pack(self._link.encode(), internals(graph).panes.redactor())
+        state["method"] = graph.method
         title = " · ".join(pane_of(view).name for view in self._link.views)
         return write_page(path, title, [page_section(graph), PageSection(_BUNDLE, state)])
 
@@ -107,6 +114,12 @@ class TableView(BaseWidget):
                 self.selected = self._link.rows()
         finally:
             self._following = False
+
+    @traitlets.observe("_clicks")
+    def _reveal(self, _: Any) -> None:
+        if self._link:
+            for view in {self._link.view, *self._link.views}:
+                reveal_selection(view)
 
     @traitlets.validate("selected")
     def _check_selected(self, proposal: Any) -> list[int]:
@@ -140,17 +153,31 @@ class RowLink:
         columns = {name: table.iloc[:, names.index(name)].tolist() for name in id_names}
         self._methods = _methods(table, view)
         self._by_method: dict[str, list[_IdColumn]] = {}
+        related = False
         for method in (name for name in view.methods if name in self._methods):
             in_method = [m == method for m in self._methods]
             masked = {
                 name: [cell if keep else None for cell, keep in zip(cells, in_method, strict=True)]
                 for name, cells in columns.items()
             }
-            self._by_method[method] = _id_columns(masked, table, view, method)
+            panes = internals(view).panes.by_method[method]
+            assigned = _panes_by_column(masked, table, view, panes)
+            related |= any(is_about(table, masked[name], pane) for name, pane in assigned.items())
+            self._by_method[method] = [
+                _IdColumn(panes.index(pane), _known_ids(masked[name], pane))
+                for name, pane in assigned.items()
+            ]
         if not any(self._by_method.values()) and len(table):
             raise ValueError(
                 f"No node of the view is named in {' or '.join(map(repr, id_names))}. Pass the "
                 "column of node ids as on=, and a view of the stage that the table is about."
+            )
+        if len(table) and not related:
+            raise ValueError(
+                f"The table is about another graph than {pane_of(self.views[0]).name!r}, although "
+                "some node ids fit. Pass a view of the stage that the table is about. To link by "
+                "these ids anyway, keep only the rows of this graph's nodes, drop any column "
+                "`module`, and call table.attrs.clear()."
             )
 
     def show_own_method(self) -> None:
@@ -200,20 +227,16 @@ def _methods(table: pd.DataFrame, view: GraphView | CompareView) -> list[str]:
     return [stated if stated in view.methods else view.method] * len(table)
 
 
-def _id_columns(
+def _panes_by_column(
     columns: Mapping[str, list[Any]],
     table: pd.DataFrame,
     view: GraphView | CompareView,
-    method: str,
-) -> list[_IdColumn]:
-    panes = internals(view).panes.by_method[method]
-    find = internals(view).matches.find
+    panes: Sequence[Pane],
+) -> dict[str, Pane]:
     ids = {name: {n for n in cells if isinstance(n, str)} for name, cells in columns.items()}
     advice = "Pass the view of one stage, as in TableView(frame, compare.views[1])."
-    return [
-        _IdColumn(
-            panes.index(pane),
-            [n if isinstance(n, str) and n in pane.graph else None for n in columns[name]],
-        )
-        for name, pane in assign_panes(ids, table, panes, find, advice).items()
-    ]
+    return assign_panes(ids, table, panes, internals(view).matches.find, advice)
+
+
+def _known_ids(cells: Sequence[Any], pane: Pane) -> list[str | None]:
+    return [cell if isinstance(cell, str) and cell in pane.graph else None for cell in cells]

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from pandas.api import types
 
-from ..shared.wire import Json, column_name
+from ..shared.wire import Json, column_name, rounded_text
 
 # A browser's elements end at about 17 million pixels, and each row takes 24.
 _MOST_ROWS = 500_000
@@ -49,6 +49,11 @@ def _encode_column(column: pd.Series[Any]) -> Json:
             values[np.isnan(numbers)] = None
             values[np.isposinf(numbers)], values[np.isneginf(numbers)] = "Infinity", "-Infinity"
             return {"values": values.tolist(), "whole": is_integer}
-    texts = column.astype(object).map(str, na_action="ignore")
+    texts = column.astype(object).map(_cell_text, na_action="ignore")
     codes, labels = pd.factorize(texts)
     return {"labels": labels.tolist(), "codes": codes.tolist()}
+
+
+def _cell_text(cell: object) -> str:
+    """Write a cell of a column that also holds texts, where the browser cannot round a number."""
+    return rounded_text(float(cell)) if isinstance(cell, float | np.floating) else str(cell)

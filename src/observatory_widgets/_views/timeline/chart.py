@@ -55,15 +55,24 @@ class FlameChart:
         return [unit for unit in ("us", "cycles") if self.measured_in(unit).any()]
 
     @cached_property
-    def own_ticks(self) -> dict[str, NDArray[np.float64]]:
-        """For each unit, the self time of each label."""
-        labels = self.spans.labels
-        by_unit = {}
+    def own_ticks_by_run(self) -> dict[str, pd.DataFrame]:
+        """For each unit, the self time of each label in each run: `label`, `run` and `ticks`."""
+        spans, by_unit = self.spans, {}
         for unit in self.units:
             indices = np.flatnonzero(self.measured_in(unit) & self.has_role("kernel", "scope"))
-            own = np.bincount(self.spans.label[indices], self.self_ticks(indices), len(labels))
-            by_unit[unit] = own.astype(np.float64)
+            run = -1 if spans.run is None else spans.run[indices]
+            columns = {"label": spans.label[indices], "run": run, "ticks": self.self_ticks(indices)}
+            by_unit[unit] = pd.DataFrame(columns).groupby(["label", "run"], as_index=False).sum()
         return by_unit
+
+    @cached_property
+    def own_ticks(self) -> dict[str, NDArray[np.float64]]:
+        """For each unit, the self time of each label."""
+        count = len(self.spans.labels)
+        return {
+            unit: np.bincount(sums.label, sums.ticks, count).astype(np.float64)
+            for unit, sums in self.own_ticks_by_run.items()
+        }
 
     def measured_in(self, unit: str) -> NDArray[np.bool_]:
         """Return whether each span is on the axis of a unit."""

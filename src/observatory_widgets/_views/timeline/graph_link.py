@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
 from ..._core.numerals import brief
@@ -38,14 +38,16 @@ class _MethodPair(NamedTuple):
 def add_time_layers(
     name: str, chart: FlameChart, panes: PaneSet, graph: StageView, matches: PaneMatches
 ) -> None:
-    """Put each kernel's time on one node of the graph, and say how much time is on none."""
+    """Put each kernel's time on one node of the graph, and say how much time is on none.
+
+    A node's time and share are the `p50_ms` and `share` of the trace's `table(by="node")`.
+    """
     pairs = list(_method_pairs(panes, graph, matches))
     labels = chart.spans.labels
     graphs = {method: pane.graph for method, (pane,) in panes.by_method.items()}
     for unit in reversed(chart.units):
         title, symbol, per = _LAYERS[unit]
-        runs = Counter(run.method or next(iter(graphs)) for run in chart.runs(unit))
-        about = f"The mean of a run of {name}" if runs else f"The total in {name}"
+        about = f"The median of the runs of {name}" if chart.runs(unit) else f"The total in {name}"
         # Linking again replaces this trace's layer. Any other layer of that name is kept.
         existing = internals(graph).panes.layers()
         if any(x.name == title and x.rule.description != about for x in existing):
@@ -54,25 +56,30 @@ def add_time_layers(
         layers: dict[Pane, OverlayLayer | None] = {}
         for pair in pairs:
             mask = np.array([method_of(x, graphs) == pair.trace_method for x in labels], bool)
-            times = np.where(mask, chart.own_ticks[unit], 0) / per / (runs[pair.trace_method] or 1)
+            times = np.where(mask, chart.own_ticks[unit], 0)
             if times.any():
                 what = "cycles" if unit == "cycles" else "time"
-                values, note = _time_by_node(pair, labels, times, what)
-                total = float(times.sum())
-                shares = {n: f"{brief(100 * v / total, 3, '%')}%" for n, v in values.items()}
-                fields = {"Share of a run": shares}
-                # The details panel shows every digit, but only a few are significant.
-                rounded = {node: float(f"{value:.4g}") for node, value in values.items()}
-                layer = OverlayLayer(title, rule, rounded, fields, (), tuple(fields), title, note)
+                nodes, note = _nodes_by_label(pair, labels, times, what)
+                by_run = _ticks_by_node(chart.own_ticks_by_run[unit], nodes)
+                values = {node: float(np.median(ticks)) / per for node, ticks in by_run.items()}
+                shares = {node: 100 * sum(ticks) / times.sum() for node, ticks in by_run.items()}
+                fields = {"Share of a run": {n: f"{brief(s, 3, '%')}%" for n, s in shares.items()}}
+                layer = OverlayLayer(title, rule, values, fields, (), tuple(fields), title, note)
                 layers[pair.pane] = layer
         if layers:
             internals(graph).all_panes.add_layers(layers)
 
 
-def _time_by_node(
+def _ticks_by_node(sums: pd.DataFrame, nodes: Mapping[int, str]) -> dict[str, list[float]]:
+    """Return each node's time in each run that it took part in. `nodes` is by label."""
+    by_run = sums.ticks.groupby([sums.label.map(nodes), sums.run]).sum()
+    return {str(node): ticks.tolist() for node, ticks in by_run.groupby(level=0)}
+
+
+def _nodes_by_label(
     pair: _MethodPair, labels: Sequence[SpanLabel], times: NDArray[np.float64], what: str
-) -> tuple[dict[str, float], str]:
-    """Return the time of each node of the linked graph, and a note on the unattributed time."""
+) -> tuple[dict[int, str], str]:
+    """Return each label's node in the linked graph, and a note on the unattributed time."""
     from ..._profiling.compare import time_counterpart
     from ..._profiling.table import remainder_note
 
@@ -88,16 +95,16 @@ def _time_by_node(
             return time_counterpart(flow, name, pair.to_graph, lambda n: target[n].op)
         return next(iter(pair.to_graph(name)), None)
 
-    values: dict[str, float] = defaultdict(float)
+    nodes: dict[int, str] = {}
     without_node = between = 0.0
     for index in np.flatnonzero(times).tolist():
         if labels[index].role != "kernel":
             between += times[index]
         elif node := attributed_node(labels[index].node):
-            values[node] += float(times[index])
+            nodes[index] = node
         else:
             without_node += times[index]
-    return values, remainder_note(without_node / times.sum(), between / times.sum(), what)
+    return nodes, remainder_note(without_node / times.sum(), between / times.sum(), what)
 
 
 def counterparts(panes: PaneSet, graph: StageView) -> Json:

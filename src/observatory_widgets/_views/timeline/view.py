@@ -60,6 +60,7 @@ class TimelineView(ChartView):
 
     _esm = _BUNDLE.read_text(encoding="utf-8")
     _columns = traitlets.Unicode().tag(sync=True)
+    trace: Trace
     depth = traitlets.Any("kernel").tag(sync=True)
     range = traitlets.Any(None).tag(sync=True)
     unit = traitlets.Unicode("us").tag(sync=True)

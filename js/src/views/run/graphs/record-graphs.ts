@@ -42,7 +42,6 @@ export function recordGraphs(
     saved.state.switches = switches;
     view.graph = { ...view.graph, ...changed, _state: { panes } };
     saved.save();
-    context.restyle();
   });
   return new GraphRoot(new Store(model), !context.hasKernel, signal);
 }

@@ -2,9 +2,11 @@
 
 import { contextOf } from "../../../shared/canvas/surface";
 import { getOrCreate } from "../../../shared/collections";
+import { shortenName } from "../../../shared/names";
 import type { Theme } from "../../../shared/theme";
 import { h } from "../../../shared/ui/dom";
 import type { TimelineScene, TrackLine } from "../scene";
+import { spanTitle } from "../spans/titles";
 import type { SpanLabels } from "../wire";
 import { MIN_LABELLED_WIDTH, TILE_WIDTH, TileCache } from "./tiles";
 
@@ -86,16 +88,6 @@ export class BarPainter {
 const MAX_CACHED_LABELS = 50_000;
 const WIDTH_STEP = 8;
 
-/** Returns a label's title. The layer comes first, because many kernels have the same name. */
-export function spanTitle({ name, node, module, op, role }: SpanLabels, label: number): string {
-  const path = module[label];
-  const own = name[label] ?? "";
-  if (role[label] !== "kernel") return (role[label] === "summary" && path) || own;
-  const kind = op[label] || own;
-  if (!path) return node[label] || own;
-  return path.endsWith(kind) ? path : `${path} · ${kind}`;
-}
-
 export class BarLabels {
   readonly #cache = new Map<number, string>();
 
@@ -127,9 +119,6 @@ export class BarLabels {
     const whole = [title, path, ...tails].find((text) => this.measure(text) <= room);
     if (whole !== undefined) return whole;
     const last = path.slice(cuts.at(-1)?.index);
-    if (this.measure(last) <= room) return last;
-    let kept = Math.floor((last.length * room) / this.measure(last));
-    while (kept > 2 && this.measure(`${last.slice(0, kept)}…`) > room) kept--;
-    return kept > 2 ? `${last.slice(0, kept)}…` : "";
+    return shortenName(last, (text) => this.measure(text) <= room);
   }
 }

@@ -1,7 +1,9 @@
 /** The spans that a search or a selection matches. A span matches if its label does. */
 
+import { greatest } from "d3-array";
 import { getOrCreate, maxOf, sumOf } from "../../../shared/collections";
 import type { SpanLabels } from "../wire";
+import { spanTitle } from "./titles";
 import { allRows, lowerBound, type SpanRef, type SpanRow, startOf, type Track } from "./tracks";
 
 export class SpanMatches {
@@ -12,14 +14,27 @@ export class SpanMatches {
     this.#wanted = Uint8Array.from(name, (_, label) => Number(wants(label)));
   }
 
-  /** Matches the labels whose name, module, op, backend or nodes contain every word of a text. */
+  /** Matches the labels whose title, name, module, op, backend or nodes have every word of a text. */
   static of(labels: SpanLabels, text: string): SpanMatches | undefined {
-    const words = text.toLowerCase().split(/\s+/).filter(Boolean);
+    const words = text
+      .toLowerCase()
+      .split(/[\s…]+/)
+      .filter(Boolean);
     if (!words.length) return undefined;
-    const { name, module, op, backend, nodes, role } = labels;
+    const { name, node, module, op, backend, nodes, role } = labels;
     return new SpanMatches(labels, (at) => {
+      // A span that holds others covers their nodes too, but is not what a search for one wants.
       const ids = role[at] === "kernel" ? nodes[at] : "";
-      const all = `${name[at]} ${module[at]} ${op[at]} ${backend[at]} ${ids}`.toLowerCase();
+      const texts = [
+        spanTitle(labels, at),
+        name[at],
+        node[at],
+        module[at],
+        op[at],
+        backend[at],
+        ids,
+      ];
+      const all = texts.join(" ").toLowerCase();
       return words.every((word) => all.includes(word));
     });
   }
@@ -41,6 +56,20 @@ export class SpanMatches {
 
   count(tracks: Track[]): number {
     return sumOf(allRows(tracks).map((row) => this.countsBefore(row).at(-1) ?? 0));
+  }
+
+  /** Returns the matching label whose spans are the longest on average, if any of them is drawn. */
+  longestLabel(tracks: Track[]): number | undefined {
+    const totals = new Map<number, { time: number; calls: number }>();
+    for (const row of allRows(tracks)) {
+      row.label.forEach((label, at) => {
+        if (!this.has(label)) return;
+        const total = getOrCreate(totals, label, () => ({ time: 0, calls: 0 }));
+        total.time += (row.end[at] ?? 0) - (row.start[at] ?? 0);
+        total.calls++;
+      });
+    }
+    return greatest(totals, ([, { time, calls }]) => time / calls)?.[0];
   }
 
   /** Returns the number of matches before a span or a time. Ties are ordered from top to bottom. */

@@ -51,6 +51,7 @@ class CompareView(GraphWidget):
         >>> compare.views[1].selected
     """
 
+    views: tuple[GraphView, ...]
     sync = traitlets.Union([traitlets.Unicode("auto"), traitlets.Tuple()]).tag(sync=True)
     # The ids selected in every pane, and the pane that the selection started in.
     _selection = traitlets.Dict().tag(sync=True)
@@ -77,9 +78,7 @@ class CompareView(GraphWidget):
         colour_by = next((c.colour_by for c in self._comparisons.values() if c.colour_by), None)
         count = len(next(iter(by_method.values())))
         sets = [PaneSet({name: [row[i]] for name, row in by_method.items()}) for i in range(count)]
-        self.views: tuple[GraphView, ...] = tuple(
-            PaneView(pane, panes, colour_by=colour_by) for pane in sets
-        )
+        self.views = tuple(PaneView(pane, panes, colour_by=colour_by) for pane in sets)
         self._updating = False
         traits = {"sync": read_sync(sync, ()), "_selection": self._selection_state(0)}
         super().__init__(panes, height=height, colour_by=colour_by, **traits)
@@ -138,6 +137,11 @@ class CompareView(GraphWidget):
         for view in getattr(self, "views", ()):
             view.close()
         super().close()
+
+    def _unknown_attribute_message(self, name: str) -> str:
+        if name == "selected":
+            return "A CompareView has a selection for each pane. Set compare.views[0].selected."
+        return super()._unknown_attribute_message(name)
 
     def _encode_sheets(self) -> list[Json]:
         return [comparison.encode(method) for method, comparison in self._comparisons.items()]

@@ -10,7 +10,7 @@ from typing import Any, Literal, TypedDict, cast
 
 import pandas as pd
 
-from ...shared.wire import column_name
+from ...shared.wire import column_name, rounded_text
 from .layers import ColourRule, Datum, OverlayLayer
 
 ID_COLUMNS = ("node", "id", "candidate_node")
@@ -96,7 +96,7 @@ def _default_column(frame: pd.DataFrame) -> str:
     offered = [key for key in frame.columns if key not in ID_COLUMNS]
     offered = [key for key in offered if key not in _ROW_NUMBERS] or offered
     numeric = [key for key in offered if pd.api.types.is_numeric_dtype(frame[key])]
-    preferred = [key for key in offered if key in ("sqnr_db", "value")]
+    preferred = [key for key in offered if key in ("sqnr_db", "p50_ms", "p50_cycles", "value")]
     not_in_panel = [key for key in offered if key not in _IN_PANEL]
     if candidates := preferred or numeric or not_in_panel or offered:
         return candidates[0]
@@ -177,6 +177,5 @@ def _text(cell: Any) -> str:
         # pandas makes integers floats in a column with NaN, but they may be handles to sync by.
         if cell.is_integer() and abs(cell) < 1e15:
             return str(int(cell))
-        # More digits are used if six would look like a whole number, as for a cosine near 1.
-        return f"{cell:.6g}" if "." in f"{cell:.6g}" else f"{cell:.12g}"
+        return rounded_text(cell)
     return "" if cell is None else str(cell)

@@ -7,7 +7,7 @@ from typing import Any
 
 import pandas as pd
 
-from ...._core.tables import digests_of, is_made_for
+from ...._core.tables import digests_of, is_made_for, signed_digests
 from ..pane import Pane
 from .layer_input import ID_COLUMNS
 
@@ -73,6 +73,31 @@ def _check_stage(frame: pd.DataFrame, column: str, ids: Set[str], pane: Pane) ->
             "about, or make the table for this one. To put the values on these ids anyway, call "
             "table.attrs.clear() first."
         )
+
+
+def is_about(table: pd.DataFrame, cells: Sequence[Any], pane: Pane) -> bool:
+    """Return whether a column of ids is about a pane's graph, and does not fit it only by chance.
+
+    A table from this package knows its stages. Of any other table, at least half of the rows must
+    name a node of the graph, and must not put that node in another module.
+    """
+    rows = [(node, row) for row, node in enumerate(cells) if isinstance(node, str) and node]
+    graph = pane.graph
+    if digests := signed_digests(table):
+        ids = {node for node, _ in rows}
+        return any(is_made_for(table, d, graph, nodes) for d in digests for nodes in (ids, None))
+    has_modules = list(table.columns).count("module") == 1
+    modules = table["module"].tolist() if has_modules else [None] * len(table)
+
+    def fits(node: str, module: object) -> bool:
+        if node not in graph:
+            return False
+        if not (isinstance(module, str) and module and graph[node].module):
+            return True
+        # A row may name any of the modules around its node.
+        return f"{graph[node].module}.".startswith(f"{module}.")
+
+    return 2 * sum(fits(node, modules[row]) for node, row in rows) >= len(rows)
 
 
 def _id_columns(frame: pd.DataFrame) -> dict[str, Rows]:
