@@ -133,3 +133,10 @@ def test_a_tensor_view_scrolls_to_exact_integers_and_saves(page, notebook):
     press(root, "Save slice")
     expect(root).to_contain_text(f"Saved {notebook.resolve() / 'row.npy'}")
     assert lab.python(page, "(np.load('row.npy') - 2**60).tolist()") == [2999997, 2999998, 2999999]
+
+
+def test_a_tensor_follows_the_theme_that_is_chosen_in_another_view(page, notebook):
+    cell = page.locator(".ow-tensor").nth(2).get_by_role("gridcell").first
+    for text_colour in ("rgb(233, 236, 241)", "rgb(26, 32, 41)"):
+        press(page.locator(".ow-debugger").first, "Light or dark")
+        expect(cell).to_have_css("color", text_colour)

@@ -133,6 +133,6 @@ function widthOf(column: TableColumn): [least: number, share: number] {
   const header = textWidth(column.name, HEADER_FONT) + SORT_ARROW;
   const room = (width: number) => Math.ceil(Math.max(width, header)) + PADDING;
   // A text column is sized for its usual length, so that a few long ids do not widen it.
-  const kept = column.labels ? clamp(usual, Math.min(longest, 82), 170) : longest;
+  const kept = column.labels ? Math.min(longest, clamp(1.2 * usual, 82, 170)) : longest;
   return [room(kept), Math.min(room((usual + longest) / 2), 600)];
 }

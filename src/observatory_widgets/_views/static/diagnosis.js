@@ -795,6 +795,7 @@ Border: ${i}`:r}var Bt=class{constructor(e){this.viewer=e;let o={class:"ow-detai
 .ow-one-stage .ow-behind {
   visibility: hidden;
 }
+.ow-one-stage .ow-details tr:has(.ow-active:empty),
 .ow-one-stage .ow-details :is(td, th[scope="col"]):not(.ow-active) {
   display: none;
 }

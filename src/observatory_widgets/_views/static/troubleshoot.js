@@ -795,6 +795,7 @@ Border: ${s}`:r}var rt=class{constructor(e){this.viewer=e;let t={class:"ow-detai
 .ow-one-stage .ow-behind {
   visibility: hidden;
 }
+.ow-one-stage .ow-details tr:has(.ow-active:empty),
 .ow-one-stage .ow-details :is(td, th[scope="col"]):not(.ow-active) {
   display: none;
 }
