@@ -190,6 +190,7 @@ class DiagnosisDetails:
         are_costs = bool(findings) and all(finding.cost for finding in findings)
         self.is_about_costs = are_costs and findings[0].impact.after.worst_db >= GOOD_DB
         self.gains = [_gain_text(trial, finding) for finding in findings]
+        self._axes = {(f.node.id, f.tensor): f.axis for f in findings if f.axis is not None}
 
     @cached_property
     def quantized(self) -> QuantizedLayers:
@@ -209,7 +210,7 @@ class DiagnosisDetails:
         if math.isnan(self.simulated_db) or self.is_about_costs:
             return []
         with without_side_effects():
-            return inspect(self.trial, self.quantized, node)
+            return inspect(self.trial, self.quantized, node, self._axes)
 
 
 def details_of(diagnosis: Diagnosis) -> DiagnosisDetails:

@@ -60,6 +60,7 @@ class TimelineView(ChartView):
 
     _bundle = _BUNDLE
     _columns = traitlets.Unicode().tag(sync=True)
+    trace: Trace
     depth = traitlets.Any("kernel").tag(sync=True)
     range = traitlets.Any(None).tag(sync=True)
     unit = traitlets.Unicode("us").tag(sync=True)
