@@ -13,6 +13,7 @@ from typing import Any
 import torch
 from torch.fx.node import map_aggregate
 
+from ..._stages.program.dequantize import original_op
 from ..._stages.program.program import Program, Slot, Step, identity
 
 _PLAIN = (bool, int, float, str, type(None), torch.dtype, torch.device, torch.layout)
@@ -52,7 +53,7 @@ def digest_of(program: Program) -> str | None:
 
 
 def _step_text(step: Step, hashes: dict[str, str]) -> str:
-    function = step.function
+    function = original_op(step.function)
     if getattr(function, "func", None) is identity:  # A weight.
         return _weight_text(function())
     is_op = isinstance(function, torch._ops.OpOverload)

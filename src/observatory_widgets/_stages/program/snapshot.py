@@ -15,6 +15,7 @@ from torch.fx.node import map_aggregate
 from ..fx.program_nodes import ProgramNode, arguments, flatten
 from ..fx.quantization import is_fake_quantizer, quantizer_kind, read_quantizer_arguments
 from . import effects
+from .dequantize import faster_form
 from .program import Block, Program, Slot, Step, all_steps, identity, make_block, version_of
 from .signature import Signature
 
@@ -127,11 +128,12 @@ def _choose_call(
     if target.function is None:  # An output, a subgraph's argument, or an allocation.
         return identity, node.args[:1] or (None,), {}
     kwargs = {key: arg for key, arg in node.kwargs.items() if key not in target.out_parameters}
+    function = faster_form(target.name, target.function)
     if decodes_by_row(node) and not target.out_parameters:
-        return functools.partial(by_rows, target.function), node.args, kwargs
+        return functools.partial(by_rows, function), node.args, kwargs
     if target.out_parameters and isinstance(value := node.fx_node.meta.get("val"), torch.Tensor):
         return functools.partial(_call_as, target.function, value.dtype), node.args, kwargs
-    return target.function, node.args, kwargs
+    return function, node.args, kwargs
 
 
 def _is_scratch(allocation: ProgramNode) -> bool:
