@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..._stages.program.program import Program
+from ..execution.constants import with_late_constants
 from ..execution.interpreter import Execution, StageError, Steps, copied
 from ..metrics.device_sums import moved
-from ..metrics.tensor_metrics import ComparisonTotals, cast_float, read_back
+from ..metrics.tensor_metrics import ComparisonTotals, SqnrSums, cast_float, read_back
 from ..samples.feed import Feed
 from .probes import IsolatedLayer, Probe
 
@@ -22,12 +23,13 @@ class LayerTotals:
     """The cumulative and local error of one op, over some samples.
 
     Attributes:
+        local: The error of the op alone, which is scored only by its SQNR.
         ran: On how many samples the reference ran the op.
         skipped: On how many of those the candidate did not run its counterpart.
     """
 
     cumulative: ComparisonTotals = field(default_factory=ComparisonTotals)
-    local: ComparisonTotals = field(default_factory=ComparisonTotals)
+    local: ComparisonTotals = field(default_factory=lambda: ComparisonTotals(SqnrSums()))
     ran: int = 0
     skipped: int = 0
 
@@ -55,6 +57,7 @@ class Lockstep:
         self._reference, self._candidate = feed.programs[0], feed.programs[stage_index]
         self.readings = {probe.node.id: ProbeTotals(probe=probe) for probe in probes}
         self._targets = Counter(probe.target for probe in probes if probe.target)
+        self._candidate = with_late_constants(self._candidate, exclude=self._targets)
         self._isolate_before: dict[str, list[tuple[ProbeTotals, IsolatedLayer]]] = defaultdict(list)
         for reading in self.readings.values():
             if isolated := reading.probe.isolated:
@@ -77,7 +80,7 @@ class Lockstep:
         reference_values: dict[str, Any] = {}
         local: dict[str, Any] = {}
         isolated_run = feed.execution(self._stage, index)
-        steps = iter(feed.execution(self._stage, index, candidate_inputs))
+        steps = iter(feed.execution(self._stage, index, candidate_inputs, program=self._candidate))
         candidate_run = _CandidateRun(steps, self._targets, self._candidate.volatile)
 
         def isolate(step: str) -> None:

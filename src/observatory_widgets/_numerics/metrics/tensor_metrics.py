@@ -89,7 +89,7 @@ class ErrorSums:
             reference, candidate = _flatten(reference, candidate)
         for start in range(0, len(reference), _PIECE):
             piece = slice(start, start + _PIECE)
-            self._add_piece(reference[piece].to(wide), candidate[piece].to(wide))
+            self._add_piece(reference[piece], candidate[piece], wide)
 
     def add_sums(self, sums: list[float]) -> None:
         """Add one of the vectors that `device_sums.error_sums` returns."""
@@ -97,24 +97,30 @@ class ErrorSums:
         counts = int(unmatched), int(both_nan)
         self.merge(ErrorSums(0, signal, energy, noise, product, peak, largest, *counts))
 
-    def _add_piece(self, reference: torch.Tensor, candidate: torch.Tensor) -> None:
-        difference = candidate - reference
-        largest = _max_abs(difference)
-        if not math.isfinite(largest):
-            finite = reference.isfinite() & candidate.isfinite()
-            both_nan = reference.isnan() & candidate.isnan()
-            equal = (reference == candidate) | both_nan
+    def _add_piece(
+        self, reference: torch.Tensor, candidate: torch.Tensor, wide: torch.dtype
+    ) -> None:
+        # The candidate's copy later becomes the difference, which saves a third array.
+        expected, actual = reference.to(wide), candidate.to(wide, copy=True)
+        signal, energy = _dot(expected, expected), _dot(actual, actual)
+        if not math.isfinite(signal + energy):
+            finite = expected.isfinite() & actual.isfinite()
+            both_nan = expected.isnan() & actual.isnan()
+            equal = (expected == actual) | both_nan
             self.both_nan += int(both_nan.sum())
             self.unmatched += int((~finite & ~equal).sum())
-            reference, candidate = reference[finite], candidate[finite]
-            difference = difference[finite]
-            largest = _max_abs(difference)
-        self.largest = max(self.largest, largest)
-        self.peak = max(self.peak, _max_abs(reference))
-        self.signal += _dot(reference, reference)
-        self.energy += _dot(candidate, candidate)
-        self.product += _dot(reference, candidate)
+            reference = expected = expected[finite]
+            actual = actual[finite]
+            signal, energy = _dot(expected, expected), _dot(actual, actual)
+        self.signal += signal
+        self.energy += energy
+        self.product += _dot(expected, actual)
+        difference = actual.sub_(expected)
         self.noise += _dot(difference, difference)
+        self.largest = max(self.largest, _max_abs(difference))
+        # Float32 values have the same peak as their wide copies, and are quicker to read.
+        is_float32 = reference.dtype == torch.float32
+        self.peak = max(self.peak, _max_abs(reference if is_float32 else expected))
 
     def merge(self, other: ErrorSums) -> None:
         """Add the sums of `other` to this object."""
@@ -142,6 +148,26 @@ class ErrorSums:
             "mse": mse,
             "max_abs_err": self.largest,
         }
+
+
+class SqnrSums(ErrorSums):
+    """Takes only the sums that the SQNR needs, in half the time. Its other scores are missing."""
+
+    def _add_piece(
+        self, reference: torch.Tensor, candidate: torch.Tensor, wide: torch.dtype
+    ) -> None:
+        expected = reference.to(wide)
+        difference = candidate.to(wide, copy=True).sub_(expected)
+        noise = _dot(difference, difference)
+        if math.isfinite(noise):
+            self.signal += _dot(expected, expected)
+            self.noise += noise
+        else:
+            super()._add_piece(reference, candidate, wide)
+
+    def scores(self) -> dict[str, float]:
+        """The standard metrics, of which only the SQNR is known."""
+        return dict.fromkeys(HIGHER_IS_BETTER, math.nan) | {"sqnr_db": super().scores()["sqnr_db"]}
 
 
 HIGHER_IS_BETTER = {
