@@ -10,6 +10,7 @@ from typing import Any
 import torch
 
 from ..._graph.model import Node
+from ..._numerics.execution.constants import constant_steps
 from ..._numerics.execution.interpreter import Execution
 from ..._stages.program.program import Program, Slot, Step, computing, make_block
 
@@ -59,14 +60,9 @@ def cache_room(reference: Program) -> float:
 
 def cached_constants(program: Program, room: float = math.inf) -> dict[str, Step]:
     """Return patches that cache, within `room` bytes, what is computed from weights alone."""
-    fixed: dict[str, Step] = {}
-    wanted: set[str] = set()
-    for step in program.main.steps:
-        changing = step.id in program.volatile or step.id in program.random or step.blocks
-        if fixed.keys() >= set(step.reads) and not changing and step is not program.main.steps[-1]:
-            fixed[step.id] = replace(step)
-        else:
-            wanted.update(name for name in step.reads if name in fixed and fixed[name].is_call)
+    fixed = {name: replace(step) for name, step in constant_steps(program).items()}
+    reads = (name for step in program.main.steps if step.id not in fixed for name in step.reads)
+    wanted = {name for name in reads if name in fixed and fixed[name].is_call}
     if not wanted:
         return {}
 

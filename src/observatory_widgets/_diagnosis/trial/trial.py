@@ -6,7 +6,7 @@ import contextlib
 import copy
 import itertools
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -23,6 +23,7 @@ from ..._graph.matching.match import match
 from ..._graph.model import Graph, Node
 from ..._graph.precision import why_quantizers_are_fixed
 from ..._numerics.execution.call_series import CallInputs, inputs_by_run, position_of
+from ..._numerics.execution.constants import with_late_constants
 from ..._numerics.execution.interpreter import Execution, StageError, copied, program_of
 from ..._numerics.execution.random_state import restored
 from ..._numerics.layers.lockstep import Lockstep
@@ -46,6 +47,7 @@ from ..._numerics.samples.sample import calls_of, copy_sample, with_its_strides
 from ..._records.arguments import as_stages
 from ..._stages.program.program import Program, patched
 from ..finding import Impact, Score, impact_between, no_impact
+from .checkpoints import Checkpoints, can_resume, checkpoint_room
 from .criteria import Criterion, criteria_for
 from .patches import Patches, cache_room, cached_constants, dependencies
 from .task_metric import TaskMetric, read_metric
@@ -100,6 +102,7 @@ class Trial:
         self.programs = list(self.feed.programs)
         self.bar: Any = None
         self.saves_memory = False
+        self._checkpoints: Checkpoints | None = None
         self.names = LayerNames(self.reference.graph)
         self._labels = None if labels is None else Labels(labels)
         # For each sample, the source of each call's label, and the number of measured runs.
@@ -248,7 +251,8 @@ class Trial:
         return other
 
     def free_constants(self) -> None:
-        """Free the decoded weights, which are as large as the float ones."""
+        """Free the decoded weights, which are as large as the float ones, and the checkpoints."""
+        self._checkpoints = None
         vars(self).pop("constants", None)
 
     def apply_patches(self, stage: int, patches: Patches) -> None:
@@ -293,14 +297,31 @@ class Trial:
 
     def patched_candidate(self, patches: Patches) -> Program:
         """Return the candidate's program with some steps replaced, and its weights cached."""
-        return patched(self.programs[CANDIDATE], {**self.constants, **patches})
+        return with_late_constants(patched(self.programs[CANDIDATE], {**self.constants, **patches}))
 
     def outputs(self, patches: Patches) -> OutputsBySample:
         """Return the candidate's outputs with some steps replaced."""
-        outputs = self.run(CANDIDATE, self.patched_candidate(patches))
+        has_calls = any(isinstance(bound[CANDIDATE], CallInputs) for bound in self.samples)
+        if has_calls or not can_resume(self.programs[CANDIDATE]):
+            outputs = self.run(CANDIDATE, self.patched_candidate(patches))
+        else:
+            outputs = self._resumed_outputs(patches)
         if self.bar is not None:
             self.bar.update()
         return outputs
+
+    def _resumed_outputs(self, patches: Patches) -> OutputsBySample:
+        """Return the candidate's outputs, without the first steps if an earlier run had the same."""
+        program = self.programs[CANDIDATE]
+        if self._checkpoints is None or self._checkpoints.program is not program:
+            samples = [bound[CANDIDATE] for bound in self.samples]
+            room = checkpoint_room(self.programs[REFERENCE])
+            self._checkpoints = Checkpoints(program, self.candidate.graph, samples, room)
+
+        def start(index: int, inputs: Sequence[Any], rest: Program, before: Any) -> Execution:
+            return self.feed.execution(CANDIDATE, index, inputs, before, program=rest)
+
+        return self._checkpoints.outputs(patches, self.constants, start)
 
     def score(self, patches: Patches) -> Score:
         """Return the score of the candidate with some steps replaced."""
@@ -336,7 +357,11 @@ class Trial:
     def values(self, stage: int, node: str, patches: Patches) -> Iterator[Any]:
         """Yield a node's value each time that it is computed, over all samples."""
         cached = self.constants if stage == CANDIDATE else {}
-        program = patched(self.programs[stage], {**cached, **patches}, whole=True)
+        program = patched(self.programs[stage], {**cached, **patches})
+        # Dropping unused steps must neither drop the node nor change the random numbers.
+        if node not in program.steps or program.random:
+            program = patched(self.programs[stage], {**cached, **patches}, whole=True)
+        program = with_late_constants(program, exclude=[node])
         # A node in a loop is computed again, and a later call needs the state that this one leaves.
         is_top_level = any(step.id == node for step in program.main.steps)
         stops_early = is_top_level and not isinstance(self.samples[-1][stage], CallInputs)
