@@ -13,6 +13,7 @@ from .paths import CautiousPathShortener, PathShortener
 _SHORTEST_DEVICE = 4  # A shorter serial number would be found in ordinary text.
 _BASE64 = re.compile(r"[A-Za-z0-9+/]{128,}={0,2}")
 _NUMBERS = {int, float, bool, type(None)}
+_SEQUENCES = (list, tuple)
 _VALUE = r"""[^\s"',;<>\])]+"""
 _GAP = r"""(?:["'], ["']| )"""  # Between the words of a command, or of a list that was printed.
 # The options that choose a device come before adb's command.
@@ -67,11 +68,24 @@ class Redactor:
         """A copy of JSON data with every text cleaned. Lists of numbers are not copied."""
         if isinstance(value, str):
             return self(value)
+        if isinstance(value, _SEQUENCES):
+            return value if _NUMBERS.issuperset(map(type, value)) else self._clean_list(value)
         if isinstance(value, dict):
             return {self.data(key): self._clean_entry(key, part) for key, part in value.items()}
-        if isinstance(value, list | tuple) and not _NUMBERS.issuperset(map(type, value)):
-            return [part if type(part) is int else self.data(part) for part in value]
         return value
+
+    def _clean_list(self, parts: Iterable[Any]) -> list[Any]:
+        # Most parts of a graph are numbers and repeated texts, which are handled without a call.
+        cleaned, cache = [], self._cache
+        for part in parts:
+            kind = type(part)
+            if kind in _NUMBERS:
+                cleaned.append(part)
+            elif kind is str and part in cache:
+                cleaned.append(cache[part])
+            else:
+                cleaned.append(self.data(part))
+        return cleaned
 
     def _clean_entry(self, key: object, value: Any) -> Any:
         if isinstance(key, str) and isinstance(value, str) and is_credential(key, value):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bisect import bisect, insort
+from bisect import bisect
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -70,24 +70,28 @@ def order(shape: GroupShape) -> RankOrder:
             trunk[level] = lane
             lane += 1
         links += [NetSegment(trunk[rank[target] - 1], target, index) for target in targets]
-    if crossings(ranks, links) == 0:
-        return RankOrder(ranks, links)
-    swept = _sweep(ranks, links)
-    if crossings(swept, links) == 0:
-        return RankOrder(swept, links)
+    swept, count = _sweep(ranks, links)
+    sifted = sift(swept, links, len(rank)) if count else None
     # On a tie the sifted order wins, since its chains and trunks can all be drawn straight.
-    orders = [sift(swept, links, len(rank)) or swept, swept]
-    return RankOrder(min(orders, key=lambda rows: crossings(rows, links)), links)
+    if sifted and crossings(sifted, links) <= count:
+        return RankOrder(sifted, links)
+    return RankOrder(swept, links)
 
 
 def crossings(ranks: Sequence[Sequence[int]], links: Sequence[NetSegment]) -> int:
     """Count the pairs of links that cross."""
-    place = {v: (level, x) for level, row in enumerate(ranks) for x, v in enumerate(row)}
+    place = {vertex: x for row in ranks for x, vertex in enumerate(row)}
+    below: dict[int, list[int]] = {vertex: [] for vertex in place}
+    for upper, lower, _ in links:
+        below[upper].append(place[lower])
     count = 0
-    ends: list[list[int]] = [[] for _ in ranks]
-    for (level, _), (_, x) in sorted((place[link.upper], place[link.lower]) for link in links):
-        count += len(ends[level]) - bisect(ends[level], x)
-        insort(ends[level], x)
+    for row in ranks:
+        ends: list[int] = []
+        for vertex in row:
+            for x in sorted(below[vertex]):
+                at = bisect(ends, x)
+                count += len(ends) - at
+                ends.insert(at, x)
     return count
 
 
@@ -110,9 +114,15 @@ def _assign_ranks(shape: GroupShape) -> list[int]:
     return rank + [max(rank, default=0) + 1] * shape.exits
 
 
-def _sweep(ranks: list[list[int]], links: list[NetSegment]) -> list[list[int]]:
-    """Sweep grandalf's crossing reduction over the inner ranks, and keep the best order seen."""
+def _sweep(ranks: list[list[int]], links: list[NetSegment]) -> tuple[list[list[int]], int]:
+    """Sweep grandalf's crossing reduction over the inner ranks.
+
+    Returns:
+        The best order seen, and its number of crossings.
+    """
     best, fewest = ranks, crossings(ranks, links)
+    if fewest == 0:
+        return best, fewest
     layout = _sugiyama(ranks, links)
     inner = layout.layers[1:-1]
     for direction in (-1, 1) * _SWEEPS:
@@ -124,7 +134,7 @@ def _sweep(ranks: list[list[int]], links: list[NetSegment]) -> list[list[int]]:
             best, fewest = rows, count
         if fewest == 0:
             break
-    return best
+    return best, fewest
 
 
 def _sugiyama(ranks: list[list[int]], links: list[NetSegment]) -> SugiyamaLayout:

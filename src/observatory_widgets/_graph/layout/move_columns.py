@@ -116,16 +116,14 @@ class _Sifter:
         for (a, b, c, d), weight in self._pairs_of.get(name, ()):
             change = -weight if (place[a] < place[b]) != (place[c] < place[d]) else weight
             # The pair crosses or uncrosses each time that the column passes a partner.
-            above = below = -1
-            if name in (a, b):
-                above = place[b if name == a else a]
-            if name in (c, d):
-                below = place[d if name == c else c]
-            if above > below:
-                above, below = below, above
-            for x in (above, below):
-                if x >= 0:
-                    steps[x + 1 if x < old else x] += change
-                    change = -change
+            first = place[b] if name == a else place[a] if name == b else -1
+            second = place[d] if name == c else place[c] if name == d else -1
+            if first > second:
+                first, second = second, first
+            if first >= 0:
+                steps[first + 1 if first < old else first] += change
+                change = -change
+            if second >= 0:
+                steps[second + 1 if second < old else second] += change
         place[name] = old
         return list(accumulate(steps))

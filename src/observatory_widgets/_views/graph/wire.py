@@ -114,11 +114,10 @@ class _SharedValues:
         self._index: dict[Hashable, int] = {}
 
     def add(self, value: Any, encode: Callable[[Any], Json]) -> int:
-        key = (encode, value)
-        if key not in self._index:
-            self._index[key] = len(self.rows)
+        index = self._index.setdefault((encode, value), len(self.rows))
+        if index == len(self.rows):
             self.rows.append(encode(value))
-        return self._index[key]
+        return index
 
 
 def _shared_indices(node: Node, constant: bool, table: _SharedValues) -> list[int]:
