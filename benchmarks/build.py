@@ -1,7 +1,11 @@
 """The cost of building a view, beside the `torch.export` call that makes its program.
 
-Run from the repository's root: python -m benchmarks.build
+Times are CPU times, which other processes on the machine disturb less than wall times.
+
+Run from the repository's root: OMP_NUM_THREADS=1 python -m benchmarks.build
 """
+
+import time
 
 import torch
 
@@ -17,7 +21,7 @@ def measure(name: str) -> None:
         "export": lambda: torch.export.export(module, args),
         "view": lambda: ow.GraphView(program).close(),
     }
-    export, view = race(rivals, rounds=3).values()
+    export, view = race(rivals, rounds=3, clock=time.process_time).values()
     nodes = len(program.graph.nodes)
     print(f"{name:<15}{nodes:7,}{export:12.2f} s{view:9.3f} s{view / export:8.1%}", flush=True)
 

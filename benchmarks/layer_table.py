@@ -1,10 +1,13 @@
 """The cost of `layer_table`, beside plain forward passes and torchao's numeric debugger.
 
-Run from the repository's root: python -m benchmarks.layer_table
+Times are CPU times, which other processes on the machine disturb less than wall times.
+
+Run from the repository's root: OMP_NUM_THREADS=1 python -m benchmarks.layer_table
 """
 
 import gc
 import itertools
+import time
 from collections.abc import Callable, Iterable
 from functools import partial
 
@@ -66,7 +69,7 @@ def measure(name: str) -> None:
     for count in (1, 4):  # torchao keeps 1 GB per sample of DistilBERT.
         samples = list(itertools.islice(itertools.cycle(model.held_out), count))
         runs = {rival: partial(run, samples) for rival, run in rivals.items()}
-        seconds = race(runs, rounds=3)
+        seconds = race(runs, rounds=3, clock=time.process_time)
         for rival, run in runs.items():
             ratio = seconds[rival] / seconds["forwards"]
             print(

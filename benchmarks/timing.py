@@ -14,13 +14,17 @@ def quiet() -> None:
     logging.disable(logging.WARNING)
 
 
-def race(rivals: Mapping[str, Callable[[], object]], rounds: int = 5) -> dict[str, float]:
+def race(
+    rivals: Mapping[str, Callable[[], object]],
+    rounds: int = 5,
+    clock: Callable[[], float] = time.perf_counter,
+) -> dict[str, float]:
     """Return each rival's median time in seconds, after one round of warm-up."""
     times: dict[str, list[float]] = {name: [] for name in rivals}
     for _ in range(rounds + 1):
         for name, run in rivals.items():
             gc.collect()  # A rival should not pay for, or lack room beside, another's garbage.
-            start = time.perf_counter()
+            start = clock()
             run()
-            times[name].append(time.perf_counter() - start)
+            times[name].append(clock() - start)
     return {name: statistics.median(seconds[1:]) for name, seconds in times.items()}
