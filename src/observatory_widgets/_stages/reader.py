@@ -13,6 +13,7 @@ from typing import Any
 
 from .._core.io.file_kinds import file_kind, is_path
 from .._core.plugins.registry import backend_named
+from .._graph.limits import collector_paused
 from .._graph.model import Graph
 from .stage import FileStage, MethodSource, Stage, pick_method
 
@@ -166,7 +167,8 @@ def _read_program(opened: Any, wanted: str | None) -> Stage:
     method = pick_method(wanted, {"forward"} if methods is None else methods, file)
 
     artifact = file.methods[method if methods else None] if file else opened
-    stage = read_method(artifact, method)
+    with collector_paused():
+        stage = read_method(artifact, method)
     if file and stage.compiled:
         artifact = file.path
     elif isinstance(artifact, Mapping):

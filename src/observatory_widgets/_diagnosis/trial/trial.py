@@ -311,7 +311,7 @@ class Trial:
         return outputs
 
     def _resumed_outputs(self, patches: Patches) -> OutputsBySample:
-        """Return the candidate's outputs, without the first steps if an earlier run had the same."""
+        """Return the candidate's outputs, skipping first steps that an earlier run had too."""
         program = self.programs[CANDIDATE]
         if self._checkpoints is None or self._checkpoints.program is not program:
             samples = [bound[CANDIDATE] for bound in self.samples]

@@ -13,8 +13,8 @@ from typing import Any
 import torch
 from torch.fx.node import map_aggregate
 
-from ..._stages.program.dequantize import original_op
 from ..._stages.program.program import Program, Slot, Step, identity
+from ..._stages.program.quantize_ops import original_op
 
 _PLAIN = (bool, int, float, str, type(None), torch.dtype, torch.device, torch.layout)
 

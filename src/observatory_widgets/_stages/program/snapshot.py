@@ -15,8 +15,8 @@ from torch.fx.node import map_aggregate
 from ..fx.program_nodes import ProgramNode, arguments, flatten
 from ..fx.quantization import is_fake_quantizer, quantizer_kind, read_quantizer_arguments
 from . import effects
-from .dequantize import faster_form
 from .program import Block, Program, Slot, Step, all_steps, identity, make_block, version_of
+from .quantize_ops import faster_form
 from .signature import Signature
 
 _VALUES_PER_PIECE = 1 << 18
