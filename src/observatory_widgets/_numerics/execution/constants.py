@@ -36,7 +36,7 @@ def with_late_constants(program: Program, exclude: Container[str] = ()) -> Progr
     waiting = constant_steps(program, exclude)
     read = {name for step in program.main.steps for name in step.reads}
     waiting = {name: step for name, step in waiting.items() if name in read}
-    steps = []
+    steps: list[Step] = []
     for step in [step for step in program.main.steps if step.id not in waiting]:
         due, names = [], list(step.reads)
         while names:

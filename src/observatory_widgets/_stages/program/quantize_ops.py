@@ -16,7 +16,7 @@ import torch
 Op = Callable[..., Any]
 
 _LIMITS = {torch.int8: (-128, 127), torch.uint8: (0, 255)}
-_FLOAT32_RESULT = ({}, {"out_dtype": torch.float32})
+_FLOAT32_RESULT: tuple[dict[str, Any], ...] = ({}, {"out_dtype": torch.float32})
 _LARGEST_ZERO_POINT = 1 << 16  # The difference from such a zero point is exact in float32.
 
 
