@@ -9,7 +9,7 @@ FLOWS := tests/repair/test_goals.py tests/troubleshoot/test_repro.py tests/troub
 	tests/observatory/gate/test_random_damage.py tests/observatory/gate/test_scripts.py \
 	tests/observatory/test_float_reference.py tests/backends/test_helper_flows.py
 
-CORE := $(addprefix tests/,runtime delegation storage core/test_pte_diff.py diagnosis/test_runtime.py \
+CORE := $(addprefix tests/,runtime delegation storage core/test_pte_diff.py core/test_upstream.py diagnosis/test_runtime.py \
 	$(addprefix stages/test_,record.py opening.py pte.py lost_quantizers.py) \
 	$(addprefix numerics/test_,accuracy_table.py layer_table.py runtime_layer_table.py))
 BACKENDS := .venv-backends

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
+from .._core import upstream
 from .._core.io.file_kinds import FileFormat, file_format
 from .._core.quiet_imports import quiet_imports
 from .flatbuffer import FlatbufferTable
@@ -112,7 +113,6 @@ class ExternalWeights:
             path.write_bytes(next(iter(self.files.values())))
             return
         with quiet_imports():
-            from executorch.exir._serialize.data_serializer import DataEntry, DataPayload
             from executorch.exir.scalar_type import ScalarType
             from executorch.exir.tensor_layout import TensorLayout as UpstreamLayout
             from executorch.extension.flat_tensor.serialize.serialize import FlatTensorSerializer
@@ -124,7 +124,9 @@ class ExternalWeights:
             if entry.layout:
                 scalar_type, sizes, order = entry.layout
                 layout = UpstreamLayout(ScalarType(scalar_type), list(sizes), list(order))
-            named[key] = DataEntry(len(buffers), alignment=1, tensor_layout=layout)
+            named[key] = upstream.DataEntry(len(buffers), alignment=1, tensor_layout=layout)
             buffers.append(bytes(self.get(key) or b""))
         with path.open("wb") as file:
-            FlatTensorSerializer().serialize(DataPayload(buffers, named)).write_to_file(file)
+            FlatTensorSerializer().serialize(upstream.DataPayload(buffers, named)).write_to_file(
+                file
+            )

@@ -13,6 +13,7 @@ from typing import Any
 
 import torch
 
+from .._core import upstream
 from .._core.io.file_kinds import FileFormat, file_format
 from .._core.quiet_imports import quiet_imports
 from .flatbuffer import FlatbufferTable
@@ -94,10 +95,10 @@ class PteFile:
         """
         size, base = self.header
         with quiet_imports():
-            from executorch.exir._serialize._flatbuffer_program import _flatbuffer_to_program
+            read_program = upstream.flatbuffer_to_program
 
         try:
-            program = _flatbuffer_to_program(self.data[:size])
+            program = read_program(self.data[:size])
             ends = [base + entry.offset + entry.size for entry in program.segments if entry.size]
             names = {plan.name for plan in program.execution_plan}
         except Exception as error:  # Upstream's reader checks nothing, so it can fail in any way.
@@ -175,10 +176,9 @@ class Compiled:
 
 def with_delegates(compiled: Compiled, changes: Mapping[int, DelegateChange]) -> Compiled:
     """Copy a program with new blobs or compile specs for some delegates, given by their index."""
-    from executorch.exir._serialize._program import deserialize_pte_binary, serialize_pte_binary
     from executorch.exir.schema import BackendDelegateInlineData
 
-    file = deserialize_pte_binary(bytes(compiled.file.data))
+    file = upstream.deserialize_pte_binary(bytes(compiled.file.data))
     program = file.program
     blobs: list[Any] = []
     for plan in program.execution_plan:
@@ -193,7 +193,9 @@ def with_delegates(compiled: Compiled, changes: Mapping[int, DelegateChange]) ->
             blobs.append(blob)
     program.backend_delegate_data = blobs
     copy = bytes(
-        serialize_pte_binary(file, extract_delegate_segments=True, segment_alignment=_ALIGNMENT)
+        upstream.serialize_pte_binary(
+            file, extract_delegate_segments=True, segment_alignment=_ALIGNMENT
+        )
     )
     rewritten = PteFile(compiled.file.name, lambda: copy, lambda: compiled.file.weights)
     return Compiled(rewritten, compiled.method)

@@ -19,6 +19,7 @@ from typing import Any, cast
 
 import torch
 
+from .._core.upstream import UnsupportedVersionError
 from . import watchdog, worker_process
 
 _START = (
@@ -78,6 +79,8 @@ class Worker:
             succeeded, result = pickle.load(replies)
         except (EOFError, OSError, pickle.UnpicklingError):
             raise RuntimeError(self._with_log(_describe_crash(self._process.wait()))) from None
+        if succeeded is None:  # The runtime's bindings lack a function.
+            raise UnsupportedVersionError(result)
         if not succeeded:
             raise RuntimeError(self._with_log(result))
         return result

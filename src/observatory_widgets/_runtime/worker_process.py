@@ -9,6 +9,7 @@ from __future__ import annotations
 import contextlib
 import importlib
 import importlib.util
+import inspect
 import os
 import pickle
 import statistics
@@ -197,9 +198,11 @@ def _serve_requests() -> None:
         while True:
             name, args = pickle.load(sys.stdin.buffer)
             try:
-                reply = (True, globals()[name](*args))
+                reply: tuple[bool | None, Any] = (True, globals()[name](*args))
             except Exception as error:  # noqa: BLE001  The parent raises it.
                 reply = (False, str(error))
+                if isinstance(error, AttributeError) and inspect.ismodule(error.obj):
+                    reply = (None, f"{error.obj.__name__}.{error.name}")
             pickle.dump(reply, replies)
             replies.flush()
             del args, reply

@@ -9,6 +9,7 @@ import torch
 from torch.export import ExportedProgram
 from torch.utils import _pytree as pytree
 
+from .._core import upstream
 from .._numerics.execution.call_series import measured_calls
 from .._numerics.runners.runtime import RuntimeRunner
 from .._numerics.samples.feed import Feed
@@ -50,14 +51,14 @@ def judge_side_effects(
 def _judge_inputs(program: ExportedProgram, stages: Sequence[Stage], call: Sample) -> Judgement:
     own = copy_sample(call)
     tensors = list(filter(torch.is_tensor, pytree.tree_leaves((own.args, dict(own.kwargs)))))
-    versions = [tensor._version for tensor in tensors]  # noqa: SLF001  It counts in-place writes.
+    versions = list(map(_write_count, tensors))
     module = program.module(check_guards=False)
     saved = [(buffer, buffer.clone()) for buffer in module.buffers()]
     with torch.no_grad():
         module(*own.args, **own.kwargs)
         for buffer, value in saved:
             buffer.copy_(value)
-    changed = [t for t, before in zip(tensors, versions, strict=True) if t._version != before]  # noqa: SLF001
+    changed = [t for t, before in zip(tensors, versions, strict=True) if _write_count(t) != before]
     feed = Feed(stages, [call])
     with RuntimeRunner(feed, 1) as runner, feed.open("Running") as stream:
         if runner.location.plugin_runners:
@@ -78,3 +79,7 @@ def _judge_buffers(program: ExportedProgram, stages: Sequence[Stage], calls: Cal
         ]
     limit = lowest_limit(stages, runner.location.executed_on)
     return judge(stages[0].graph, expected, outputs, [limit] * len(expected[0]))
+
+
+def _write_count(tensor: torch.Tensor) -> int:
+    return int(upstream.member(tensor, "_version"))

@@ -13,6 +13,7 @@ from typing import Any
 import torch
 from torch.fx.node import map_aggregate
 
+from ..._core import upstream
 from ..._stages.program.program import Program, Slot, Step, identity
 from ..._stages.program.quantize_ops import original_op
 
@@ -56,7 +57,7 @@ def _step_text(step: Step, hashes: dict[str, str]) -> str:
     function = original_op(step.function)
     if getattr(function, "func", None) is identity:  # A weight.
         return _weight_text(function())
-    is_op = isinstance(function, torch._ops.OpOverload)
+    is_op = isinstance(function, upstream.OpOverload)
     if step.blocks or not (is_op or function in (identity, operator.getitem)):
         raise _OpaqueError
     arguments = _args_text((step.args, sorted(step.kwargs.items())), hashes)

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..._core import upstream
 from ..._core.plugins.interface import Backend, CapturePoint
 from ..._records.record import Record, stage_of
 from ..._stages.capture.call_watcher import CallWatcher
@@ -212,6 +213,6 @@ def _is_untraced(arguments: Any) -> bool:
     import torch
     from torch.utils._pytree import tree_leaves
 
-    stand_ins = (torch.fx.Proxy, torch._subclasses.FakeTensor)
+    stand_ins = (torch.fx.Proxy, upstream.FakeTensor)
     traced = any(isinstance(leaf, stand_ins) for leaf in tree_leaves(arguments))
     return not (traced or torch.compiler.is_compiling())

@@ -9,9 +9,9 @@ from typing import Any
 
 import torch
 from torch import fx, nn
-from torch.fx._pytree import tree_flatten_spec
 from torch.utils import _pytree as pytree
 
+from ..._core import upstream
 from ..._numerics.samples.sample import Calls, Sample, calls_of, copy_sample
 from ..._stages.fx.program_nodes import pytree_info
 
@@ -105,7 +105,7 @@ def run_calls(
         buffers.clear()
         for call in calls_of(copy_sample(sample)):
             # This orders keywords and dicts as the export has them.
-            leaves = tree_flatten_spec(
+            leaves = upstream.tree_flatten_spec(
                 (call.args, dict(call.kwargs)), pytree_info(model.graph).in_spec
             )
             yield pytree.tree_leaves(Visitor(model).run(*leaves, enable_io_processing=False))

@@ -17,6 +17,7 @@ from contextvars import ContextVar
 from types import FrameType, ModuleType
 from typing import Any
 
+from ..._core import upstream
 from ..._core.plugins.interface import CapturePoint
 from .hooks import HIDDEN_FILENAME, Invocation, watching
 from .imports import on_import
@@ -215,7 +216,7 @@ def is_module(value: Any) -> bool:
 def is_subgraph(value: Any) -> bool:
     """Whether a value is a graph module that lacks the calling convention of an exported model."""
     is_graph = _is_instance(value, "torch.fx", "GraphModule")
-    return is_graph and not hasattr(value.graph._codegen, "pytree_info")  # noqa: SLF001
+    return is_graph and not hasattr(upstream.member(value.graph, "_codegen"), "pytree_info")
 
 
 def etrecord_programs(etrecord: Any) -> Iterator[tuple[str, Any]]:

@@ -13,11 +13,10 @@ import sympy
 import torch
 from torch import nn
 from torch.export import ExportedProgram
-from torch.fx.experimental.symbolic_shapes import ShapeEnv
-from torch.fx.proxy import TracerBase
 from torch.overrides import TorchFunctionMode
 from torch.utils import _pytree as pytree
 
+from ..._core import upstream
 from ..._graph.node import Source
 from ..fx.describe import source_in
 from ..fx.places import Place, source_among, traced_place
@@ -72,7 +71,7 @@ def size_guards(model: nn.Module) -> Iterator[list[SizeGuard]]:
             guards.append(SizeGuard(condition, {s: int(v) for s, v in example.items()}, place))
         yield
 
-    with watching(ShapeEnv._log_guard, note):
+    with watching(upstream.log_guard, note):
         yield guards
 
 
@@ -89,7 +88,7 @@ def exact_lines() -> Iterator[None]:
             if stack.index(frames[source]) > stack.index(call.result[0]):
                 call.result.append(frames[source])
 
-    with watching(TracerBase._filter_traceback_frames, add_innermost):
+    with watching(upstream.filter_traceback_frames, add_innermost):
         yield
 
 
@@ -109,7 +108,7 @@ def module_calls(model: nn.Module, listener: Callable[[str | None], None]) -> It
             running.pop()
             listener(running[-1])
 
-    with watching(nn.Module._call_impl, note):
+    with watching(upstream.call_module, note):
         yield
 
 

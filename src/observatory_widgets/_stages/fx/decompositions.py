@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 import torch
 from torch import fx
-from torch._decomp import get_decompositions
 
+from ..._core import upstream
 from .places import op_name
 
 
@@ -21,12 +21,12 @@ def decomposition_code(op: str, nodes: Sequence[fx.Node]) -> str | None:
     op = op.partition(".")[0]
     namespace, _, name = op.partition("::")
     packet = getattr(getattr(torch.ops, namespace), name, None) if name else None
-    if op in torch._library.custom_ops.OPDEFS:
+    if op in upstream.CUSTOM_OPS:
         lines = [
             "from torch._library.custom_ops import OPDEFS",
             f'table = {{torch.ops.{namespace}.{name}.default: OPDEFS["{op}"]._init_fn}}',
         ]
-    elif packet is not None and get_decompositions([packet]):
+    elif packet is not None and upstream.get_decompositions([packet]):
         lines = [
             "from torch._decomp import get_decompositions",
             f"table = get_decompositions([torch.ops.{namespace}.{name}])",

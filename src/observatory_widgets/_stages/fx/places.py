@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import torch
 from torch import fx, nn
 
+from ..._core import upstream
 from ..._graph.node import Source
 from .describe import origin_of, scopes_of, source_in, source_of
 
@@ -66,7 +67,7 @@ def place_of(node: fx.Node) -> Place:
 
 
 def _has_subgraph(node: fx.Node) -> bool:
-    return isinstance(node.target, torch._ops.HigherOrderOperator)
+    return isinstance(node.target, upstream.HigherOrderOperator)
 
 
 def causes(error: BaseException) -> list[BaseException]:

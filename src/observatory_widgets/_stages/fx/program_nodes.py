@@ -13,6 +13,7 @@ from torch.export import ExportedProgram
 from torch.export.graph_signature import InputKind, OutputKind
 from torch.utils import _pytree as pytree
 
+from ..._core import upstream
 from ..._graph.node import RESULT_NAMES
 from .targets import OpTarget, target_of
 
@@ -102,7 +103,7 @@ def flatten(nodes: list[ProgramNode]) -> list[ProgramNode]:
 
 def pytree_info(graph: fx.Graph) -> Any:
     """The calling convention that an export gives a model's graph. Any other graph has None."""
-    return getattr(graph._codegen, "pytree_info", None)  # noqa: SLF001
+    return getattr(upstream.member(graph, "_codegen"), "pytree_info", None)
 
 
 def output_spec(artifact: Any) -> pytree.TreeSpec | None:

@@ -8,8 +8,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, TypeGuard
 
 import torch
-from torch._subclasses.fake_tensor import FakeTensor, is_fake
 
+from ..._core import upstream
 from ..._core.plugins.registry import library_kernel
 from ..._graph.model import Kind, Quantization
 from .program_nodes import ProgramNode
@@ -199,7 +199,7 @@ def _observed_block(observer: Any, shape: Sequence[Any] | None) -> Sequence[Any]
 
 def of_weight(tensor: torch.Tensor) -> Quantization | None:
     """The parameters inside a quantized tensor subclass, which claims to be float."""
-    if type(tensor) in (torch.Tensor, torch.nn.Parameter, FakeTensor):
+    if type(tensor) in (torch.Tensor, torch.nn.Parameter, upstream.FakeTensor):
         return None
     attributes = (getattr(tensor, name, None) for name in _DATA_ATTRIBUTES)
     data = next((value for value in attributes if isinstance(value, torch.Tensor)), None)
@@ -374,7 +374,7 @@ def _integer_limits(low: Any, high: Any) -> tuple[int, int] | None:
 
 
 def _has_values(value: Any) -> TypeGuard[torch.Tensor]:
-    if not isinstance(value, torch.Tensor) or is_fake(value):
+    if not isinstance(value, torch.Tensor) or upstream.is_fake(value):
         return False
     return value.numel() > 0 and not value.is_meta
 

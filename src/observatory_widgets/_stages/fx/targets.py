@@ -10,6 +10,7 @@ from typing import Any
 import torch
 from torch import fx
 
+from ..._core import upstream
 from ..._core.plugins.registry import library_kernel
 
 # These update running statistics in training mode, and their schemas do not say so.
@@ -65,13 +66,13 @@ def _call_method(name: str, receiver: Any, /, *args: Any, **kwargs: Any) -> Any:
 
 @functools.lru_cache(maxsize=4096)
 def _function_target(function: Any) -> OpTarget:
-    if isinstance(function, torch._ops.OpOverload):
+    if isinstance(function, upstream.OpOverload):
         return _operator_target(function)
     # Torchao's affine observers convert to calls that name no overload.
-    if isinstance(function, torch._ops.OpOverloadPacket) and function.overloads() == ["default"]:
+    if isinstance(function, upstream.OpOverloadPacket) and function.overloads() == ["default"]:
         return _operator_target(function.default)
     name = getattr(function, "__name__", type(function).__name__)
-    if isinstance(function, torch._ops.HigherOrderOperator):
+    if isinstance(function, upstream.HigherOrderOperator):
         return OpTarget(name, f"higher_order.{name}", function, higher_order=True)
     module = (getattr(function, "__module__", None) or "torch").lstrip("_")
     if module == "executorch.exir.memory":
@@ -84,7 +85,7 @@ def _function_target(function: Any) -> OpTarget:
 
 
 def _operator_target(overload: Any) -> OpTarget:
-    schema = overload._schema
+    schema = _schema_of(overload)
     op = schema.name.partition("::")[2]
     outs = tuple(arg.name for arg in schema.arguments if arg.is_out)
     functional = _functional_form(overload) if outs else overload
@@ -95,10 +96,11 @@ def _operator_target(overload: Any) -> OpTarget:
         or (op in _STATISTICS and arg.name.startswith("running_"))
     )
     # Composite ops such as dropout may return their input without declaring it.
-    composite = torch._C._dispatch_has_kernel(overload.name()) and (
-        overload.has_kernel_for_dispatch_key(torch._C.DispatchKey.CompositeImplicitAutograd)
+    composite = upstream.dispatch_has_kernel(overload.name()) and (
+        overload.has_kernel_for_dispatch_key(upstream.DispatchKey.CompositeImplicitAutograd)
     )
-    returns = (functional or overload)._schema.returns  # An out-variant's own results alias `out`.
+    # An out-variant's own results alias `out`.
+    returns = _schema_of(functional or overload).returns
     return OpTarget(
         op,
         str(overload),
@@ -111,18 +113,26 @@ def _operator_target(overload: Any) -> OpTarget:
     )
 
 
+def _schema_of(overload: Any) -> Any:
+    return upstream.member(overload, "_schema")
+
+
 def _functional_form(out_variant: Any) -> Any:
     """Find the overload that has the same arguments but no `out` tensors, or return None."""
 
     def signature(overload: Any) -> list[tuple[str, str]]:
-        return [(arg.name, str(arg.type)) for arg in overload._schema.arguments if not arg.is_out]
+        return [
+            (arg.name, str(arg.type)) for arg in _schema_of(overload).arguments if not arg.is_out
+        ]
 
     packet, inputs = out_variant.overloadpacket, signature(out_variant)
     for name in packet.overloads():
         overload = getattr(packet, name)
         options = {"dtype", "layout", "device", "pin_memory"} - {name for name, _ in inputs}
         overload_inputs = [entry for entry in signature(overload) if entry[0] not in options]
-        if overload_inputs == inputs and not any(arg.is_out for arg in overload._schema.arguments):
+        if overload_inputs == inputs and not any(
+            arg.is_out for arg in _schema_of(overload).arguments
+        ):
             return overload
     return None
 

@@ -18,6 +18,7 @@ import numpy as np
 import torch
 from torch import fx
 
+from ..._core import upstream
 from ..._core.quiet_imports import quiet_imports
 from ..._runtime.ptd import ExternalWeights
 from ..._runtime.pte import PteFile
@@ -76,9 +77,9 @@ class _ProgramPickler(cloudpickle.Pickler):  # type: ignore[misc]
             return Signature, ({}, {}, inputs, {}, value.output_names, None, value.device)
         if kind is PteFile:
             return _load_pte, (value.name, pickle.PickleBuffer(value.data), value.weights)
-        if isinstance(value, torch._ops.OpOverload):
+        if isinstance(value, upstream.OpOverload):
             return _load_op, (str(value), defining_modules(value))
-        if isinstance(value, torch._ops.HigherOrderOperator):
+        if isinstance(value, upstream.HigherOrderOperator):
             return _load_op, (f"higher_order.{value.name()}", [kind.__module__])
         if isinstance(value, fx.GraphModule):
             return _reduce_graph_module(value)
@@ -131,9 +132,9 @@ def defining_modules(op: Any) -> list[str]:
     """The modules that register an op when they are imported."""
     if op.namespace == "aten":
         return []
-    if custom := torch._library.custom_ops.OPDEFS.get(op.name()):
+    if custom := upstream.CUSTOM_OPS.get(op.name()):
         return [custom._init_fn.__module__]
-    files = re.findall(r"registered at (.+?\.py):\d", torch._C._dispatch_dump(op.name()))
+    files = re.findall(r"registered at (.+?\.py):\d", upstream.dispatch_dump(op.name()))
     modules = list(sys.modules.items()) if files else []
     # Lazy modules import things, or warn, when they are asked for an attribute.
     return [n for n, m in modules if getattr(m, "__dict__", {}).get("__file__") in files]
@@ -159,7 +160,7 @@ def _reduce_graph_module(module: fx.GraphModule) -> Any:
         arguments = fx.node.map_arg((node.args, node.kwargs), lambda read: _NodeName(read.name))
         nodes.append((node.name, node.op, node.target, arguments))
         if node.op in ("get_attr", "call_module"):
-            attributes[node.target] = fx.graph_module._get_attr(module, node.target)
+            attributes[node.target] = upstream.get_graph_attribute(module, node.target)
     return _load_graph_module, (nodes, attributes)
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 import torch
 
+from ..._core import upstream
 from ..._graph.model import Graph, Node
 from ..fx.values import fingerprint, module_checksum, weight_checksum
 from .signature import Signature
@@ -145,7 +146,7 @@ class Program:
 
 def version_of(tensor: torch.Tensor) -> int | None:
     """How often a tensor has been written to, or None for a tensor from inference mode."""
-    return None if tensor.is_inference() else tensor._version  # noqa: SLF001
+    return None if tensor.is_inference() else upstream.member(tensor, "_version")
 
 
 def _has_changed(weight: Node, tensor: torch.Tensor, version: int | None) -> bool:

@@ -12,6 +12,7 @@ from typing import Any
 import torch
 from torch.fx.node import map_aggregate
 
+from ..._core import upstream
 from ..fx.program_nodes import ProgramNode, arguments, flatten
 from ..fx.quantization import is_fake_quantizer, quantizer_kind, read_quantizer_arguments
 from . import effects
@@ -166,7 +167,7 @@ def _build_step(
 
 def _call_as(function: Any, dtype: torch.dtype, /, *args: Any, **kwargs: Any) -> Any:
     """Call the functional form of an out-variant, with the dtype that its `out` tensor had."""
-    schema = function._schema  # noqa: SLF001
+    schema = upstream.member(function, "_schema")
     if any(arg.name == "dtype" and arg.kwarg_only for arg in schema.arguments):
         kwargs = {"dtype": dtype} | kwargs
     return function(*args, **kwargs).to(dtype)

@@ -9,8 +9,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-import torch
-
+from ..._core import upstream
 from ..._core.plugins.registry import library_kernel
 from ..._runtime.pte import Compiled
 from .delegates import arity, open_delegate
@@ -87,7 +86,7 @@ def _schemas_of(name: str) -> list[Any]:
     parts = name.split("::")
     if len(parts) != 2 or not all(part.isidentifier() for part in parts):
         return []
-    return list(torch._C._jit_get_schemas_for_operator(name))  # noqa: SLF001
+    return list(upstream.schemas_for_operator(name))
 
 
 def _fits(schema: Any, inputs: Sequence[int]) -> bool:

@@ -9,6 +9,7 @@ import torch
 from torch import fx, nn
 from torch.utils import _pytree as pytree
 
+from ..._core import upstream
 from ..._stages.program.pickling import defining_modules
 from .source import SourceWriter, is_library
 
@@ -68,7 +69,7 @@ class GraphWriter(SourceWriter):
     def _register(self, node: fx.Node) -> None:
         """Import the library of an op. Define the user's own op with only its results' shapes."""
         op = node.target
-        if not isinstance(op, torch._ops.OpOverload) or op.namespace in ("aten", "prims"):
+        if not isinstance(op, upstream.OpOverload) or op.namespace in ("aten", "prims"):
             return
         modules = defining_modules(op)
         if all(map(is_library, modules)):
@@ -83,7 +84,8 @@ class GraphWriter(SourceWriter):
             ),
             node.meta["val"],
         )
-        schema, kernel = str(op._schema), f"lambda like, *_, **__: {self.expression(zeros)}"
+        schema = str(upstream.member(op, "_schema"))
+        kernel = f"lambda like, *_, **__: {self.expression(zeros)}"
         self.add(
             f'torch.library.define("{op.name()}", {schema[schema.index("(") :]!r})\n'
             f'torch.library.impl("{op.name()}", "default", {kernel})'

@@ -24,6 +24,7 @@ import numpy as np
 import torch
 from torch import nn
 
+from ..._core import upstream
 from ..._privacy.redactor import redact
 
 _OUR_PACKAGES = ("observatory_widgets", "observatory_backends")
@@ -236,9 +237,9 @@ class SourceWriter:
         return f"torch.frombuffer({decoded}, dtype={dtype}).view({shape})"
 
     def _operator(self, value: Any) -> str | None:
-        if isinstance(value, torch._ops.HigherOrderOperator):
+        if isinstance(value, upstream.HigherOrderOperator):
             return f"torch.ops.higher_order.{value.name()}"
-        if isinstance(value, torch._ops.OpOverload | torch._ops.OpOverloadPacket):
+        if isinstance(value, upstream.OpOverload | upstream.OpOverloadPacket):
             return f"torch.ops.{value}"
         if type(value).__name__ == "EdgeOpOverload":
             self.imports.add("from executorch.exir.dialects._ops import ops as exir_ops")
