@@ -11,6 +11,7 @@ from torch import nn
 import observatory_widgets as ow
 from tests.cases import costs
 from tests.cases.builders import Chain, draw, int8, pt2e
+from tests.cases.pipeline import Net
 
 timed = pytest.mark.since("1.5")
 
@@ -232,3 +233,38 @@ def test_a_bound_is_narrowed_though_the_example_is_long_and_a_sample_has_one_row
     first = ow.diagnose(reference, program, draw(1, 16)).findings.iloc[0]
     saved = planned(program) - planned(pasted(first.code, ep))
     assert first.impact_bytes == pytest.approx(saved, rel=0.02)
+
+
+def test_layers_that_share_a_table_are_fixed_together():
+    def forward(self, ids):
+        return self.out(self.source(ids) + self.target(ids.flip(1)))
+
+    tables = {name: nn.Embedding(8192, 64) for name in ("source", "target")}
+    model = Net(forward, **tables, out=nn.Linear(64, 8))
+    model.target.weight = model.source.weight
+    samples, quantizer = (
+        [(torch.randint(8192, (1, 6)),)],
+        int8(is_per_channel=True, is_dynamic=True),
+    )
+    reference, ep, program, _ = costs.build(model, samples, quantizer)
+    first = ow.diagnose(reference, program, samples).findings.iloc[0]
+    saved = len(program.buffer) - len(pasted(first.code, ep).buffer)
+    assert first.impact_bytes == pytest.approx(saved, rel=0.02) == pytest.approx(1.54e6, rel=0.02)
+
+
+def test_a_tied_weight_is_still_stored_twice_after_both_copies_are_int8():
+    reference, _, _, samples = case("tied")
+    ep = pt2e(reference, samples, int8(is_per_channel=True, is_dynamic=True))
+    program = costs.finish(ow.quantize_embeddings(ep))
+    found = ow.diagnose(reference, program, samples, measure_time=False).findings
+    assert found[["kind", "impact_bytes"]].values.tolist() == [["duplicate_weight", 4096 * 64]]
+
+
+@timed
+def test_a_weight_that_is_computed_is_folded_so_that_the_backend_takes_its_layer():
+    normed = nn.utils.parametrizations.weight_norm(nn.Conv2d(32, 32, 3))
+    model = Chain(stem=nn.Conv2d(3, 32, 1), normed=normed)
+    reference, ep, program, samples = costs.build(model, draw(1, 3, 32, 32, count=1))
+    first = ow.diagnose(reference, program, samples).findings.iloc[0]
+    assert (first.module, first.impact_is) == ("normed", "saving")
+    assert not portable_ops(pasted(first.code, ep))

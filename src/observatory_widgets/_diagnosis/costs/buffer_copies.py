@@ -41,7 +41,10 @@ def buffer_copies(subject: CostSubject, plan: MemoryPlan) -> Iterator[tuple[Susp
     writers = sorted(nodes.values(), key=lambda node: not _is_partial_write(node))
     ops = subject.ops_for(node.id for node in writers)
     first, *others = sorted(copies, key=lambda name: -sizes[name])
-    which = f"'{_name_of(subject, flow.graph[first])}'"
+    held = _in_reference(subject, flow.graph[first])
+    which = f"'{held.target if held.kind == 'weight' else held.id}'"
+    if ops[0].kind == "output" and held.id in subject.reference.graph:
+        ops = subject.match.flows[0].users[held.id][:1] or ops
     if others:
         which += f" and {len(others)} more"
     detail = f"Every call copies all {size_text(total)} of {which}"
@@ -100,8 +103,12 @@ def _appends_to(source: Node, user: Node) -> bool:
     )
 
 
-def _name_of(subject: CostSubject, held: Node) -> str:
-    """Return a buffer's path. A .pte has none, so the reference is asked first."""
-    name = subject.match.sides[1].same.get(held.id)
-    node = subject.reference.graph[name] if name else held
-    return node.target if node.kind == "weight" else node.id
+def _in_reference(subject: CostSubject, held: Node) -> Node:
+    """Return the reference's node for a buffer. A .pte has no names, so there its size tells."""
+    graph = subject.reference.graph
+    if name := subject.match.sides[1].same.get(held.id):
+        return graph[name]
+    if not subject.candidate.graph.compiled:
+        return held
+    buffers = (node for node in graph if node.op == "buffer")
+    return next((node for node in buffers if element_count(node) == element_count(held)), held)

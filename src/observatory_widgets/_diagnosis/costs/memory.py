@@ -20,7 +20,7 @@ _MOST_LAYERS = 4  # A large value passes through a few ops. More than these are 
 def memory_suspects(
     subject: CostSubject, plan: MemoryPlan, taken: Collection[str]
 ) -> Iterator[Suspect]:
-    """Yield the cause of a large plan, if it has one. `taken` has the copies of buffers."""
+    """Yield the cause of a large plan, if it has one. `taken` has other causes' nodes."""
     live = set(plan.at_peak())
     planned = [t for t in plan.tensors if t.arena and t.bytes and t.role != "state"]
     planned.sort(key=lambda tensor: (-(tensor.bytes or 0), tensor.delegate is not None))
@@ -68,7 +68,7 @@ def _upper_bound(subject: CostSubject, at_peak: Sequence[PlannedTensor]) -> Susp
     for position, axis, _, size in loose:
         limits.setdefault(position, {})[axis] = size
     fix = Fix(
-        f"{advice} The saving is for {largest:,}, and the program then refuses anything larger.",
+        f"{advice} The saving is for the sizes of the samples, and larger inputs then fail.",
         code=(
             "from observatory_widgets import narrow_sizes\n"
             "# These are the sizes of the samples. Raise them to the largest that you need.\n"

@@ -72,7 +72,7 @@ def find_suspects(subject: CostSubject, fallback: Finding | None = None) -> list
     for suspect, nodes in buffer_copies(subject, plan):
         suspects.append(suspect)
         taken |= nodes
-    suspects += memory_suspects(subject, plan, taken)
+    suspects += memory_suspects(subject, plan, taken | subject.constant_nodes)
     if subject.times and subject.times.total:
         suspects += SlowKernels(subject, taken).suspects(fallback)
     elif fallback:
@@ -134,6 +134,8 @@ class _CostSearch:
         report, times = self._report, self._subject.times
         for suspect in find_suspects(self._subject, fallback):
             report.findings.append(self._explain(suspect)._replace(impact=no_impact(score)))
+        if times and any(node.branch for node in self._subject.candidate.graph):
+            report.notes.append("A branch that the timed calls did not take has no time.")
         report.trace = times.trace if times else None
         if self._kept and self._rebuilder:
             report.code = self._rebuilder.code(*self._kept)
@@ -146,6 +148,8 @@ class _CostSearch:
             return times
         if not self._options.measure_time:
             why = "measure_time is off"
+        elif runtime.was_tried and runtime.outputs is None:
+            why = "the program does not run"
         elif runtime.outputs is None or runtime.location.executed_on != "runtime":
             why = "the program does not run on this machine's CPU. Pass a device's ETDump as trace="
         else:
@@ -188,6 +192,8 @@ class _CostSearch:
         finding = as_finding(suspect, self._subject, reasoned)
         if suspect.fix is None or (suspect.fix is DEFAULT_PARTITIONER and rebuilder.is_faithful):
             return finding
+        if suspect.fix in self._kept:
+            return finding._replace(advice=f"An earlier finding has the fix. {suspect.fix.advice}")
         try:
             return self._with_saving(finding, suspect, rebuilder)
         except NotRebuiltError as error:
@@ -214,7 +220,7 @@ class _CostSearch:
         if suspect.resource != "time" or (times and times.is_local):
             saved = rebuilder.saving(suspect.resource, before, after.stage)
             if saved < _WORTHWHILE * suspect.amount:
-                raise NotRebuiltError("it saved little")
+                raise NotRebuiltError("it saved little" if saved > 0 else "it saved nothing")
             amounts = (saved, math.nan) if suspect.resource == "time" else (math.nan, saved)
             cost = Cost(suspect.resource, *amounts, is_saving=True, code=cost.code)
             effects.insert(0, _saving_text(suspect, saved))

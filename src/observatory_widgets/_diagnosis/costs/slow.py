@@ -29,6 +29,7 @@ from .times import KernelTime, time_of
 
 _NEAR = 0.75  # Repeated blocks differ by less, and their order should not depend on noise.
 _ATTENTION = ("scaled_dot_product_attention", "matmul")
+_ADDED = {"any", "eq", "expand_copy", "full_like", "logical_not", "mul", "where"}
 _SIMPLIFY = Fix(
     "Call simplify_attention before lowering. A row that is wholly masked then attends to all "
     "positions alike, and no longer gives zeros.",
@@ -83,11 +84,18 @@ class SlowKernels:
     def _is_slow(self, kernels: Sequence[KernelTime]) -> bool:
         return self._times.exceeds(kernels, COST_SHARE, LEAST_MS)
 
-    def _take(self, kind: Kind, kernels: Sequence[KernelTime], detail: str, advice: str) -> Suspect:
+    def _take(
+        self,
+        kind: Kind,
+        kernels: Sequence[KernelTime],
+        detail: str,
+        advice: str,
+        ops: Sequence[Node] | None = None,
+    ) -> Suspect:
         """Make a suspect. `detail` may have the fields `names` and `time`."""
         taken = set(kernels)
         self._left = [kernel for kernel in self._left if kernel not in taken]
-        ops, time = self._ranked_ops(kernels), time_of(kernels)
+        ops, time = ops or self._ranked_ops(kernels), time_of(kernels)
         detail = detail.format(names=self._subject.listed(ops), time=self._times.text(kernels))
         return Suspect(kind, ops, "time", time, time / self._times.total, detail, advice)
 
@@ -105,7 +113,7 @@ class SlowKernels:
         return sorted(ops, key=lambda op: (-min(times[op.id], near), position[op.id]))
 
     def _constants(self) -> Iterator[Suspect]:
-        fixed = _constant_nodes(self._subject)
+        fixed = self._subject.constant_nodes
         kernels = [kernel for kernel in self._left if kernel.node in fixed]
         decoding = [k for k in kernels if self._graph[k.node].kind == "dequantize"]
         if self._is_slow(decoding):
@@ -122,10 +130,20 @@ class SlowKernels:
     def _multiplies(self, fallback: Finding) -> Suspect:
         counts = multiplies(self._graph)
         kernels = [k for k in self._left if k.is_portable and counts.get(k.node, 0) != 0]
-        if not kernels:
+        multiplying = {node for node, count in counts.items() if count and node not in self._calls}
+        in_branch = {node for node in multiplying if self._graph[node].branch}
+        if not kernels or in_branch - {kernel.node for kernel in self._times.kernels}:
             return untimed(fallback)
         suspect = self._take("not_delegated", kernels, "They take {time}.", fallback.advice)
-        return replace(suspect, ops=[fallback.node], detail=f"{fallback.detail} {suspect.detail}")
+        detail = f"{fallback.detail} {suspect.detail}"
+        return replace(suspect, ops=[fallback.node], detail=detail, fix=self._fix_for(kernels))
+
+    def _fix_for(self, kernels: Sequence[KernelTime]) -> Fix | None:
+        """Return the fix for a weight that is computed, as by weight_norm. Backends refuse it."""
+        node = self._graph[kernels[0].node]
+        constants = [n for n in self._flow.operands(node) if n.id in self._subject.constant_nodes]
+        is_computed = any(each.kind != "weight" for each in constants)
+        return _FOLD if is_computed and op_classes.multiplies_by_weight(node.op) else None
 
     def _borders(self) -> Iterator[Suspect]:
         partitions = len(set(self._calls.values()))
@@ -203,9 +221,14 @@ class SlowKernels:
 
     def _attention(self) -> Iterator[Suspect]:
         counts = multiplies(self._graph)
+        layers = [node for node in self._subject.reference.graph if node.op == _ATTENTION[0]]
+        # A file's ops are matched by their shapes, which does not always place these.
+        is_unsure = self._graph.compiled and bool(layers)
 
         def is_added(kernel: KernelTime) -> bool:
             op = self._subject.op_for(kernel.node)
+            if is_unsure and kernel.op in _ADDED and not (op and kernel.op.startswith(op.op)):
+                return True
             return bool(op and op.op in _ATTENTION) and counts.get(kernel.node, 0) == 0
 
         kernels = [kernel for kernel in self._left if kernel.is_portable and is_added(kernel)]
@@ -215,7 +238,8 @@ class SlowKernels:
                 "Write attention as softmax(q @ k.mT * scale + mask) @ v. In transformers, that is "
                 'attn_implementation="eager".'
             )
-            suspect = self._take("not_delegated", kernels, detail, advice)
+            ops = layers if is_unsure else None
+            suspect = self._take("not_delegated", kernels, detail, advice, ops)
             yield replace(suspect, fix=_SIMPLIFY, portable=self._graph[kernels[0].node])
 
     def _portable(self) -> Iterator[Suspect]:
@@ -234,7 +258,7 @@ class SlowKernels:
                 "smaller. On a device, an optimized kernel library may have a faster kernel."
             )
             suspect = self._take("not_delegated", group, detail, advice)
-            yield replace(suspect, portable=self._graph[group[0].node])
+            yield replace(suspect, portable=self._graph[group[0].node], fix=self._fix_for(group))
 
     def _nothing_delegated(self) -> Iterator[Suspect]:
         kernels = [kernel for kernel in self._left if kernel.is_portable]
@@ -251,22 +275,6 @@ def untimed(fallback: Finding) -> Suspect:
     """Return the suspect for multiplies that were not delegated, where their time is not known."""
     text = (fallback.detail, fallback.advice)
     return Suspect("not_delegated", [fallback.node], "time", math.nan, 0, *text)
-
-
-def _constant_nodes(subject: CostSubject) -> set[str]:
-    """Return the candidate's nodes that have the same value in every call."""
-    graph, program = subject.candidate.graph, subject.candidate.program
-    flow, fixed = subject.match.flows[1], set[str]()
-    for node in graph:
-        if node.kind == "weight":
-            is_fixed = node.id not in program.volatile if program else node.op != "buffer"
-        else:
-            is_fixed = node.id in flow.constant and not op_classes.may_be_random(node.op)
-            is_fixed &= node.id not in graph.members
-            is_fixed &= all(each.id in fixed for each in flow.operands(node))
-        if is_fixed:
-            fixed.add(node.id)
-    return fixed
 
 
 def _op_list(kernels: Sequence[KernelTime]) -> str:

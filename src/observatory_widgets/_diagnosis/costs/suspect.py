@@ -14,6 +14,7 @@ from ..._core.plugins.interface import Fix
 from ..._graph.layer_names import LayerNames, shortened
 from ..._graph.matching.match import Match
 from ..._graph.model import Node
+from ..._graph.ops import may_be_random
 from ..._stages.stage import Stage
 from ..._storage.finished_program import FinishedProgram, open_program
 from ..finding import Kind, Resource
@@ -77,6 +78,22 @@ class CostSubject:
     def file_bytes(self) -> int:
         """The size of the .pte and its .ptd files."""
         return file_bytes(self.candidate)
+
+    @cached_property
+    def constant_nodes(self) -> set[str]:
+        """The candidate's nodes that have the same value in every call."""
+        graph, program = self.candidate.graph, self.candidate.program
+        flow, fixed = self.match.flows[1], set[str]()
+        for node in graph:
+            if node.kind == "weight":
+                is_fixed = node.id not in program.volatile if program else node.op != "buffer"
+            else:
+                is_fixed = node.id in flow.constant and not may_be_random(node.op)
+                is_fixed &= node.id not in graph.members
+                is_fixed &= all(each.id in fixed for each in flow.operands(node))
+            if is_fixed:
+                fixed.add(node.id)
+        return fixed
 
     def op_for(self, name: str) -> Node | None:
         """Return the reference's op whose work a node of the candidate does, if that is sure."""

@@ -53,10 +53,9 @@ def _stored(subject: CostSubject, part: FilePart) -> StoredMatrix:
         size = count * getattr(torch, str(part.value.dtype), torch.int8).itemsize
     graph = subject.reference.graph
     for owner in part.owners:
+        ops = [node for node in graph if node.kind == "op" and node.module == owner.module]
         if owner.method == subject.candidate.method and owner.node in subject.candidate.graph:
-            ops = list(filter(None, [subject.op_for(str(owner.node))]))
-        else:
-            ops = [node for node in graph if node.kind == "op" and node.module == owner.module]
+            ops[:0] = filter(None, [subject.op_for(str(owner.node))])
         for op in ops:
             fitting = [each for each, _ in weights(graph, op) if element_count(each) == count]
             # An LSTM has several weights of one size, which only their names tell apart.
@@ -76,7 +75,8 @@ def _left_in_float(subject: CostSubject, matrices: list[StoredMatrix]) -> Iterat
     ops = {m: m.op for m in matrices if m.op and m.part.value.dtype in _FLOAT_DTYPES}
     keys = (lambda m: m if ops[m].op == "embedding" else ops[m].op, lambda m: ops[m].op)
     for group in large_groups(ops, keys, lambda g: _is_large(subject, sum(m.bytes for m in g))):
-        layers, size = [ops[m] for m in group], sum(m.bytes for m in group)
+        layers = [layer for m in group for layer in _sharing(subject, ops[m], m.weight)]
+        size = sum(m.bytes for m in group)
         names, share = subject.names.listed(layers), size / subject.file_bytes
         is_table = layers[0].op == "embedding"
         detail = (
@@ -97,6 +97,17 @@ def _left_in_float(subject: CostSubject, matrices: list[StoredMatrix]) -> Iterat
             call = f"ep = quantize_embeddings(ep, {json.dumps(list(dict.fromkeys(paths)))})"
             fix = Fix(advice, code=f"from observatory_widgets import quantize_embeddings\n{call}")
         yield Suspect("float_weight", layers, "file", size, share, detail, advice, fix)
+
+
+def _sharing(subject: CostSubject, op: Node, weight: Node | None) -> list[Node]:
+    """Return an op, and those of its kind that read the same weight. All must change together."""
+    graph = subject.reference.graph
+    others = (node for node in graph if node.op == op.op and node is not op and weight)
+    names = {weight.id} if weight else set()
+    return [
+        op,
+        *(n for n in others if any((w.tied_to or w.id) in names for w, _ in weights(graph, n))),
+    ]
 
 
 def _stored_twice(subject: CostSubject, matrices: list[StoredMatrix]) -> Iterator[Suspect]:
