@@ -151,7 +151,7 @@ def test_weights_without_checksums_do_not_read_as_equal():
     table = ow.diff_table(ow.Graph.from_dict(data), ep)
     assert table[["change", "module"]].values.tolist() == [["not compared", "0"]]
     assert "The weights of 1 op are not compared" in repr(table)
-    notes = ow.CompareView([ow.Graph.from_dict(data), ep])._comparisons["forward"]._notes
+    notes = ow.CompareView([ow.Graph.from_dict(data), ep])._comparisons["forward"].notes
     assert [note[:36] for note in notes] == ["The weights of 1 op are not compared"]
 
 

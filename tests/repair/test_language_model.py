@@ -1,7 +1,6 @@
 """Repairing a `quantize_` config, and generating text from its stages."""
 
 import copy
-from dataclasses import replace
 
 import pytest
 import torch
@@ -60,7 +59,8 @@ def test_the_config_and_the_code_give_the_same_model(sensitive):
 
 
 def test_a_config_that_meets_the_target_is_unchanged(sensitive):
-    fixed = ow.repair(sensitive[0], replace(INT4, weight_dtype=torch.int8), sensitive[1], target=1)
+    config = ao.Int8DynamicActivationIntxWeightConfig(torch.int8, ao.PerAxis(0))
+    fixed = ow.repair(sensitive[0], config, sensitive[1], target=1)
     assert (fixed.reached, fixed.candidates.change.tolist()) == (True, ["as given"])
 
 

@@ -50,7 +50,7 @@ def test_a_link_lets_go_of_a_closed_view_and_keeps_the_rest_linked():
 def test_a_view_carries_on_from_its_like_in_the_same_cell_only(monkeypatch):
     def run(cell, message, *graphs):
         request = {"metadata": {"cellId": cell}, "header": {"msg_id": message}}
-        monkeypatch.setattr(base, "_kernel_request", lambda: request)
+        monkeypatch.setattr(base, "kernel_request", lambda: request)
         return [GraphView(graph) for graph in graphs]
 
     first, second = run("cell", "1", forked(), forked())

@@ -15,7 +15,7 @@ def run_cell(request, monkeypatch):
 
     def run_cell(*layers):
         message = {"metadata": {"cellId": request.node.nodeid}, "header": {"msg_id": next(runs)}}
-        monkeypatch.setattr(base, "_kernel_request", lambda: message)
+        monkeypatch.setattr(base, "kernel_request", lambda: message)
         view = request.param(forked())
         for name in layers:
             view.add_layer(name, {"a": 1})

@@ -67,6 +67,8 @@ class Diagnosis(SavedWithPicture):
         candidate: Stage,
     ) -> None:
         score, executed_on = simulated, "simulation"
+        if costs:
+            trial.notes += costs.notes
         if runtime and runtime.was_tried:
             score, executed_on = runtime.score, runtime.location.executed_on
             simulation = trial.feed.simulated()
@@ -79,7 +81,6 @@ class Diagnosis(SavedWithPicture):
         self.trace: Trace | None = costs.trace if costs else None
         if costs:
             self.findings = self.findings.assign(**_cost_columns(findings))
-            trial.notes += costs.notes
         self.findings.attrs = {
             "executed_on": executed_on,
             "samples": trial.feed.count,

@@ -18,6 +18,7 @@ from observatory_widgets._numerics.metrics import device_sums as devices
 from observatory_widgets._numerics.metrics.tensor_metrics import ComparisonTotals
 from observatory_widgets._numerics.samples.binding import Binder
 from observatory_widgets._records.record import stage_of
+from observatory_widgets._stages.program import quantize_ops
 from tests.numerics.parallel.cases import batches, mlp, noisy, pair
 
 _READS = {"item", "tolist", "cpu", "numpy", "__float__", "__int__", "__bool__", "nonzero", "equal"}
@@ -37,6 +38,7 @@ class Reads(TorchFunctionMode):
 def accelerator(monkeypatch):
     monkeypatch.setattr(devices, "on_host", lambda _: False)
     monkeypatch.setattr(devices, "_PIECE", 16)
+    monkeypatch.setattr(quantize_ops, "_is_usual", lambda _: False)  # It takes only CPU tensors.
 
 
 def reads_per_sample(stages, device="cpu"):
