@@ -3,6 +3,8 @@ BIN := .venv/bin
 BUNDLES := src/observatory_widgets/_views/static/*.js
 # Exporting and lowering use one core, so test files run side by side with a thread each.
 PYTEST := OMP_NUM_THREADS=1 pytest -rfEs -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+# A progress bar shows only if a call is slow, and would count as a cell's output.
+NBVAL := TQDM_DISABLE=1 $(PYTEST) --nbval --nbval-current-env
 PRETRAINED := tests/end_to_end/test_pretrained.py tests/diagnosis/test_distilbert.py tests/browser/test_tutorial.py
 FLOWS := tests/repair/test_goals.py tests/troubleshoot/test_repro.py tests/troubleshoot/test_failures.py \
 	tests/diagnosis/costs/test_findings.py tests/browser/test_hosts.py \
@@ -15,7 +17,7 @@ CORE := $(addprefix tests/,runtime delegation storage core/test_pte_diff.py core
 BACKENDS := .venv-backends
 QNN_LIBRARIES := $(CURDIR)/$(BACKENDS)/qnn/lib/x86_64-linux-clang
 
-.PHONY: demo lab test lint test-js test-python test-flows test-pretrained test-backends test-oldest docs browser
+.PHONY: demo lab test lint test-js test-python test-flows test-pretrained test-backends test-oldest test-newest docs browser
 
 demo: .venv/.demo
 	$(BIN)/python -m examples.demo
@@ -50,17 +52,20 @@ test-flows: .venv/.dev browser
 
 # These lower ResNet-50 and DistilBERT many times, which takes as long as all the other tests.
 test-pretrained: .venv/.dev browser
-	PATH="$(CURDIR)/$(BIN):$$PATH" $(PYTEST) --nbval --nbval-current-env $(PRETRAINED) notebooks \
+	PATH="$(CURDIR)/$(BIN):$$PATH" $(NBVAL) $(PRETRAINED) notebooks \
 		--ignore=notebooks/08_backends.ipynb
 
 # Qualcomm's backend downloads an SDK unless QNN_SDK_ROOT is set, and CI stops OpenVINO's telemetry.
 test-backends: $(BACKENDS)/.ready browser
 	PATH="$(CURDIR)/$(BACKENDS)/bin:$$PATH" QNN_SDK_ROOT="$(CURDIR)/$(BACKENDS)/qnn" CI=true \
 	LD_LIBRARY_PATH="$(QNN_LIBRARIES)" \
-	$(PYTEST) --no-skips --nbval --nbval-current-env notebooks/08_backends.ipynb tests/backends
+	$(NBVAL) --no-skips notebooks/08_backends.ipynb tests/backends
 
 test-oldest: .venv-oldest/.ready
 	PATH="$(CURDIR)/.venv-oldest/bin:$$PATH" $(PYTEST) $(CORE)
+
+test-newest: .venv-newest/.ready
+	PATH="$(CURDIR)/.venv-newest/bin:$$PATH" $(PYTEST) $(CORE)
 
 browser: .venv/.dev
 	@command -v chromium > /dev/null || $(BIN)/playwright install chromium
@@ -85,6 +90,12 @@ $(BACKENDS)/.ready: pyproject.toml tests/backends/requirements.txt tests/backend
 	sed 's/^executorch==.*/executorch==1.4.1/' constraints.txt > $(@D)/constraints.txt
 	$(@D)/bin/pip install --quiet -c constraints.txt torch
 	$(@D)/bin/pip install --quiet -c $(@D)/constraints.txt -e . pytest pytest-xdist transformers
+	touch $@
+
+# The newest ExecuTorch chooses its own torch, which is several gigabytes.
+.venv-newest/.ready: pyproject.toml
+	$(PYTHON) -m venv --clear $(@D)
+	$(@D)/bin/pip install --quiet executorch==1.6.0 -e . pytest pytest-xdist transformers
 	touch $@
 
 js/node_modules: js/package-lock.json

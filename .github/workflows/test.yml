@@ -13,7 +13,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        target: [test, test-flows, test-pretrained, test-backends, test-oldest]
+        target: [test, test-flows, test-pretrained, test-backends, test-oldest, test-newest]
     runs-on: ubuntu-latest
     timeout-minutes: 50
     steps:
