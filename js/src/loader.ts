@@ -53,9 +53,11 @@ async function reconnect(model: WidgetModel & { [RECONNECTED]?: boolean }): Prom
 async function render(context: Context): Promise<() => void> {
   const { model, el } = context;
   const manager = model.widget_manager;
-  const holder: WidgetModel & { [LOADED]?: Promise<Bundle> } = await manager.get_model(
-    model.get("_script").replace("IPY_MODEL_", ""),
-  );
+  const holder: WidgetModel & { [LOADED]?: Promise<Bundle> } = await manager
+    .get_model(model.get("_script").replace("IPY_MODEL_", ""))
+    .catch(() => {
+      throw new Error("The notebook has lost the views' script. Restart the kernel.");
+    });
   holder[LOADED] ??= importBundle(holder);
   const entry = (await holder[LOADED])[model.get("_entry")];
   if (!entry) throw new Error("This view is newer than the loaded script. Restart the kernel.");

@@ -36,7 +36,9 @@ def test_the_page_links_findings_graph_and_chart_with_no_kernel(page, show):
     expect(layer).to_contain_text("needs a notebook's kernel")
     root.get_by_role("slider").press("ArrowLeft")
     assert canvas.selected() == ["gelu"]
-    root.locator(".ow-marked text").first.click()
+    number = root.locator(".ow-marked text").first
+    assert number.evaluate("(text) => getComputedStyle(text).fill") == "rgb(255, 255, 255)"
+    number.click()
     expect(finding).to_have_attribute("aria-current", "true")
     assert canvas.selected() == ["linear"]
 

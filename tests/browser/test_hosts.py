@@ -26,6 +26,20 @@ SETUP = f"""\
 import sys, warnings; sys.path.insert(0, {ROOT!r}); warnings.simplefilter("ignore")
 from tests.cases import gallery
 shown = gallery.displays()"""
+GENERATION = "gallery.generation()"  # This view is plain HTML.
+NESTED = """\
+import ipywidgets, observatory_widgets as ow
+inner = ipywidgets.Output()
+for output in ("an output of my own", "another", inner):
+    display(output)
+with inner:
+    display(ow.TableView(shown["size_table"]))"""
+SLOW_CALL = """\
+import os, time
+from observatory_widgets._numerics.progress import progress
+os.environ.pop("TQDM_DISABLE", None)
+with progress("Waiting", "step", 1):
+    time.sleep(4)"""
 DRAWN = "[data-ow-ready]"
 PATIENCE_MS = 240_000
 # Each widget's script then takes three seconds to import, and anywidget allows two.
@@ -44,7 +58,8 @@ SLOW_SCRIPTS = """{
 def notebook(tmp_path_factory):
     """The file and the URLs of a notebook that has a cell for each display."""
     root = tmp_path_factory.mktemp("hosts")
-    lab.write_notebook(root / "all.ipynb", SETUP, *(f"shown[{name!r}]" for name in NAMES))
+    displays = [f"shown[{name!r}]" for name in NAMES]
+    lab.write_notebook(root / "all.ipynb", SETUP, *displays, GENERATION, NESTED, SLOW_CALL)
     with lab.serve(root, lab.NO_WINDOWING) as url:
         in_lab = url("all.ipynb")
         urls = {"lab": in_lab, "notebook": in_lab.replace("/lab/tree/", "/notebooks/")}
@@ -76,14 +91,30 @@ def test_every_display_draws_in_place_of_its_picture(page, notebook, host):
         expect(cell.locator(DRAWN).first, name).to_be_visible(timeout=60_000)
         expect(cell.locator(".ow-saved")).to_have_count(1)
         expect(cell.locator(".jp-OutputArea-child:visible")).to_have_count(1)
+    expect(page.locator(".ow-generation")).to_be_visible()
+    expect(page.locator(".jp-OutputArea").get_by_text("an output of my own")).to_be_visible()
     select_from_python(page)
     lab.command(page, "docmanager:save")
+
+
+def test_a_box_stays_when_its_views_are_taken_out(page):
+    box = cells(page)[NAMES.index("box")]
+    lab.python(page, code="views = shown['box'].children")
+    lab.python(page, code="shown['box'].children = [ipywidgets.Label('no results')]")
+    expect(box.get_by_text("no results")).to_be_visible()
+    lab.python(page, code="shown['box'].children = views")
+    expect(box.locator(DRAWN)).to_have_count(2)
+
+
+def test_a_progress_bar_leaves_nothing_in_the_file(notebook):
+    (output,) = nbformat.read(notebook[0], 4).cells[-1].outputs
+    assert output.data == {"text/plain": ""}
 
 
 def test_the_file_has_a_picture_of_each_display_and_the_kernel_one_copy_of_the_script(
     page, notebook
 ):
-    for name, cell in zip(NAMES, nbformat.read(notebook[0], 4).cells[1:], strict=True):
+    for name, cell in zip(NAMES, nbformat.read(notebook[0], 4).cells[1:], strict=False):
         assert ("text/html" if name == "run" else "image/png") in cell.outputs[1].data
     code = "from ipywidgets.widgets.widget import _instances as widgets"
     scripts = "[len(getattr(w, '_esm', '')) for w in widgets.values()]"
@@ -125,7 +156,8 @@ def test_every_display_draws_in_firefox(notebook, tmp_path):
             const waiting = ".jp-CodeCell:has(.ow-saved):not(:has({DRAWN}))";
             document.querySelector(waiting)?.scrollIntoView();
             return document.querySelectorAll(".jp-CodeCell:has({DRAWN})").length;"""
-        Wait(firefox, 120).until(lambda _: firefox.execute_script(drawn) == len(NAMES))
+        # The cell `NESTED` has a view too.
+        Wait(firefox, 120).until(lambda _: firefox.execute_script(drawn) == len(NAMES) + 1)
         pictures = (
             "return [...document.querySelectorAll('.ow-saved')].filter((e) => e.offsetHeight)"
         )
@@ -154,7 +186,9 @@ def assert_only_pictures(page):
     for name, cell in zip(NAMES, cells(page), strict=True):
         expect(cell.get_by_text("Run the cell")).to_be_visible(timeout=60_000)
         expect(cell.locator("table" if name == "run" else "img").first).to_be_visible()
-    assert "model not found" not in page.locator(".jp-Notebook").inner_text()
+    expect(page.locator(".ow-generation")).to_be_visible()
+    for cell in cells(page):
+        assert "model not found" not in cell.inner_text()
 
 
 def test_every_display_draws_in_marimo(page, tmp_path):
@@ -163,11 +197,15 @@ def test_every_display_draws_in_marimo(page, tmp_path):
         return f"\n@app.cell\ndef _({parameters}):\n{body}"
 
     source = "import marimo\napp = marimo.App()\n"
-    source += cell("", "import marimo as mo", *SETUP.splitlines(), "return mo, shown")
+    source += cell("", "import marimo as mo", *SETUP.splitlines(), "return gallery, mo, shown")
     # marimo has no ipywidgets boxes, and shows a DataFrame in its own table.
     names = [name for name in NAMES if name not in ("box", "size_table")]
     for name in names:
         source += cell("shown", f"shown[{name!r}]", "return")
+    source += cell("gallery", GENERATION, "return")
+    wrap = "wrapped = mo.ui.anywidget(shown['box'].children[0])"
+    source += cell("mo, shown", wrap, "wrapped", "return (wrapped,)")
+    source += cell("mo, wrapped", "mo.md(f'Picked: {wrapped.selected}')", "return")
     (tmp_path / "all.py").write_text(source)
     with socket.socket() as free:
         free.bind(("127.0.0.1", 0))
@@ -183,5 +221,10 @@ def test_every_display_draws_in_marimo(page, tmp_path):
                 output = page.locator(".marimo-cell .output-area").nth(number)
                 output.scroll_into_view_if_needed()
                 expect(output.locator(DRAWN).first, name).to_be_visible(timeout=30_000)
+            expect(page.locator(".ow-generation")).to_be_attached()
+            wrapped = page.locator(".marimo-cell .output-area").nth(len(names) + 1)
+            wrapped.scroll_into_view_if_needed()
+            Canvas(wrapped.locator(DRAWN)).click(node="linear")
+            expect(page.get_by_text("Picked: ['linear']")).to_be_visible(timeout=30_000)
         finally:
             server.kill()

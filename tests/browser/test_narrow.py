@@ -113,3 +113,14 @@ def test_headers_are_whole_and_cut_names_stay_apart(page, show):
         assert len(seen) < len(name)
         assert ("dequantize" in seen, seen[-3:]) == ("dequantize" in name, name[-3:])
         assert "quantize_per" in seen
+
+
+def test_a_cut_path_keeps_the_number_of_its_block(page, show):
+    set_width(page, 400)
+    paths = [f"model.encoder.block.{n}.layer.1.DenseReluDense.projection.wo" for n in (7, 8)]
+    root = show(ow.TableView(pd.DataFrame({"module": paths, "a": 1, "b": 2, "c": 3, "d": 4})))
+    for path, number in zip(paths, "78", strict=True):
+        seen = root.get_by_title(path, exact=True).evaluate(VISIBLE_TEXT)
+        assert len(seen) < len(path)
+        assert number in seen
+        assert seen.endswith("wo")

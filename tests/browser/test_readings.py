@@ -160,3 +160,14 @@ def test_an_input_has_its_colour(show, tmp_path):
     colour = canvas.box(node="x")["colour"]
     assert colour in canvas.pixels()
     assert f'stroke="{colour}"' in view.to_svg(tmp_path / "view.svg").read_text("utf-8")
+
+
+def test_a_piece_of_a_module_says_how_many_ops_are_elsewhere(show):
+    modules = ["block", "block", "other", "other", "block", "block", "block"]
+    nodes = [node("n0", "input", kind="input")]
+    nodes += [node(f"n{n + 1}", "neg", f"n{n}", module=m) for n, m in enumerate(modules)]
+    view = GraphView(Graph(tuple(nodes)))
+    root = show(view)
+    root.press("c")
+    Canvas(root).click(name="block")
+    expect(root.get_by_label("Details")).to_contain_text("more ops of this module")

@@ -41,3 +41,9 @@ def displays():
         "repair": diagnoses.repaired(),
         "troubleshooting": faulty.on_xnnpack(*faulty.around(top=lambda x: x.cummax(1).values)),
     }
+
+
+def generation():
+    torch.manual_seed(0)
+    model = torch.nn.Sequential(torch.nn.Embedding(20, 8), torch.nn.Linear(8, 20)).eval()
+    return ow.GenerationView({"float": model}, torch.tensor([1, 2]), max_new_tokens=3)

@@ -268,13 +268,14 @@ def test_a_linked_graph_and_its_note_add_up_to_the_run(which, tmp_path):
         ow.link(ow.TimelineView(trace), view)
         layer = view._pane.layers["Time"]
         # The layer's values are medians, which do not add up. Its shares are of the total time.
-        shares = layer.fields["Share of a run"].values()
+        shares = layer.fields["Share of all runs"].values()
         placed = sum(float(share.removesuffix("%")) for share in shares) / 100
         assert placed + stated_share(layer.note) == pytest.approx(1, abs=6e-3)
         # A change of layout goes to the op that it is made for, though the export has no such op.
         kernels = trace.table().query("backend.notna() and node.notna()")
         assert placed > 0.95 * kernels.share.sum()
         assert "On no layer" in view.to_svg(tmp_path / "view.svg").read_text()
+        assert "a device will differ" in layer.note
 
 
 def test_a_layer_from_a_table_says_what_its_rows_without_a_node_hold():

@@ -91,6 +91,14 @@ def test_only_a_node_that_was_checked_is_marked_as_having_no_hit(ep):
     assert without_hits(view) == {"log"}
 
 
+def test_a_checked_weight_does_not_clear_an_op_that_has_not_run(ep):
+    dbg = ow.Debugger(ep, samples(bad=(0,)))
+    dbg.watch("nonfinite")
+    dbg.run()
+    assert dbg.node == "log"
+    assert without_hits(dbg.view) == {"x"}
+
+
 @pytest.mark.parametrize("do", ["unwatch", "watch"])
 def test_stopped_at_a_hit_lasts_as_long_as_the_watchpoint_that_stopped_the_run(ep, do):
     dbg = ow.Debugger(ep, samples())

@@ -11,14 +11,18 @@ from typing import Any
 
 WIDGET_TYPE = "application/vnd.jupyter.widget-view+json"
 
-# The three outputs are the widget, its picture and this. A closed widget is `lm-mod-hidden`.
-_SWITCH = """\
+# An output with a view, a box of widgets or a closed widget in it.
+_LIVE = ":has(.ow-host, .widget-container, .lm-mod-hidden)"
+# The depth is fixed, so that the outputs inside an `ipywidgets.Output` do not count.
+_MARKER = "> .jp-OutputArea-output > .ow-saved"
+# The three outputs are the widget, its picture and this.
+_SWITCH = f"""\
 <style>
-.jp-OutputArea-child:has(+ * + * .ow-saved):not(:has(.ow-host, .lm-mod-hidden)),
-.jp-OutputArea-child:has(.ow-host, .lm-mod-hidden) + :has(+ * .ow-saved),
-.jp-OutputArea-child:has(.ow-host, .lm-mod-hidden) + * + :has(.ow-saved) {
+.jp-OutputArea-child:has(+ * + * {_MARKER}):not({_LIVE}),
+.jp-OutputArea-child{_LIVE} + :has(+ * {_MARKER}),
+.jp-OutputArea-child{_LIVE} + * + :has({_MARKER}) {{
   display: none !important;
-}
+}}
 </style>
 <small class="ow-saved">This is a saved picture. Run the cell to use the view.</small>"""
 
@@ -27,8 +31,10 @@ class SavedWithPicture:
     """A base class for what has a `_repr_mimebundle_` with a widget and a picture."""
 
     def _ipython_display_(self) -> None:
-        require_jupyterlab()
-        display_with_picture(self._repr_mimebundle_())  # type: ignore[attr-defined]
+        # IPython takes this error to mean that it should make one ordinary output.
+        if not is_in_jupyterlab() or not (data := mime_data(self)):
+            raise NotImplementedError
+        display_with_picture(data)
 
 
 def kernel_request() -> dict[str, Any]:
@@ -38,20 +44,23 @@ def kernel_request() -> dict[str, Any]:
     return dict(getattr(shell, "parent_header", None) or {})
 
 
-def require_jupyterlab() -> None:
-    """Raise the error that makes IPython use one ordinary output, in any other front end."""
-    # JupyterLab and Notebook 7 send this key with each cell that they run.
-    if "deletedCells" not in kernel_request().get("metadata", {}):
-        raise NotImplementedError
+def is_in_jupyterlab() -> bool:
+    """Return whether JupyterLab or Notebook 7 runs the cell. Only they send this key."""
+    return "deletedCells" in kernel_request().get("metadata", {})
 
 
-def display_with_picture(bundle: Any) -> None:
-    """Display the result of a `_repr_mimebundle_`, which may be None or lack a picture."""
+def mime_data(shown: Any) -> dict[str, Any]:
+    """Return an object's data by MIME type. A closed widget has none."""
+    if shown._repr_mimebundle_ is None:
+        return {}
+    bundle = shown._repr_mimebundle_()
+    return dict(bundle[0] if isinstance(bundle, tuple) else bundle or {})
+
+
+def display_with_picture(data: dict[str, Any]) -> None:
+    """Display a widget's data by MIME type, which may lack a picture."""
     from IPython.display import publish_display_data
 
-    data = bundle[0] if isinstance(bundle, tuple) else bundle
-    if not data:
-        raise NotImplementedError
     picture = {kind: value for kind, value in data.items() if kind != WIDGET_TYPE}
     outputs = [data]
     if WIDGET_TYPE in data and picture.keys() - {"text/plain"}:

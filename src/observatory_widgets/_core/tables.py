@@ -49,7 +49,7 @@ def digests_of(frame: pd.DataFrame) -> Mapping[str, int]:
 
 
 def signed_digests(frame: pd.DataFrame) -> list[int]:
-    """Those of `digests_of` for which `is_made_for` can also recognize another export."""
+    """Return the digests of the table's stages for which it also recognizes an equal export."""
     signatures = frame.attrs.get("signatures", {})
     return [digest for digest in digests_of(frame).values() if str(digest) in signatures]
 

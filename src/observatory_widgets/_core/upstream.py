@@ -18,6 +18,7 @@ NAMES = {
     "flatbuffer_to_program": f"{_SERIALIZE}._flatbuffer_program:_flatbuffer_to_program",
     "serialize_pte_binary": f"{_SERIALIZE}._program:serialize_pte_binary",
     "CUSTOM_OPS": "torch._library.custom_ops:OPDEFS",
+    "DataLoaderIterator": "torch.utils.data.dataloader:_BaseDataLoaderIter",
     "DispatchKey": "torch._C:DispatchKey",
     "FakeTensor": "torch._subclasses.fake_tensor:FakeTensor",
     "HigherOrderOperator": "torch._ops:HigherOrderOperator",
@@ -26,11 +27,14 @@ NAMES = {
     "call_module": "torch.nn:Module._call_impl",
     "dispatch_dump": "torch._C:_dispatch_dump",
     "dispatch_has_kernel": "torch._C:_dispatch_has_kernel",
+    "flash_attention": "torch:ops.aten._scaled_dot_product_flash_attention_for_cpu.default",
     "filter_traceback_frames": "torch.fx.proxy:TracerBase._filter_traceback_frames",
     "get_decompositions": "torch._decomp:get_decompositions",
     "get_graph_attribute": "torch.fx.graph_module:_get_attr",
     "is_fake": "torch._subclasses.fake_tensor:is_fake",
     "log_guard": "torch.fx.experimental.symbolic_shapes:ShapeEnv._log_guard",
+    "math_attention": "torch:ops.aten._scaled_dot_product_attention_math.default",
+    "safe_softmax": "torch:ops.aten._safe_softmax.default",
     "schemas_for_operator": "torch._C:_jit_get_schemas_for_operator",
     "tree_flatten_spec": "torch.fx._pytree:tree_flatten_spec",
 }
@@ -57,6 +61,12 @@ def member(owner: Any, name: str) -> Any:
         return getattr(owner, name)
     except AttributeError:
         raise UnsupportedVersionError(f"{type(owner).__name__}.{name}") from None
+
+
+def set_member(owner: Any, name: str, value: Any) -> None:
+    """Replace a private attribute. Assigning to one that was renamed would do nothing."""
+    member(owner, name)
+    setattr(owner, name, value)
 
 
 def __getattr__(name: str) -> Any:

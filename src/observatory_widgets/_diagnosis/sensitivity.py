@@ -133,6 +133,7 @@ def sensitivity_table(
     if not rows:
         notes.append("The candidate has no quantizer that the reference lacks.")
     table.attrs = {"executed_on": "simulation", "samples": trial.feed.count, "notes": notes}
+    table.attrs["caveats"] = trial.feed.simulated()
     tried = sum(len(switch) == 1 for switch in reached)
     outcome.mark(table, f"{tried:,} of {len(rows):,} quantizers were tried, the lossiest first")
     outcome.raise_if_stopped(table)

@@ -235,7 +235,7 @@ def _call(graph: Graph, node: Node) -> str | None:
 
 def _facts(graph: Graph, call: Node) -> dict[str, object]:
     members = graph.members.get(call.id)
-    ops = sum(node.kind == "op" for node in members) if members else "unknown"
+    ops = sum(node.kind == "op" and not node.inline for node in members) if members else "unknown"
     return {"backend": call.backend, "ops": ops} | dict(call.arguments)
 
 

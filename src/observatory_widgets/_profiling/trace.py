@@ -82,6 +82,7 @@ class Trace:
             raise ValueError(f"by must be one of {list(_KEYS)}, not {by!r}.")
         table = tabulate(self._data.spans, self._data.own_times, _KEYS[by] if by else None)
         table.attrs["notes"] = [*self.notes, *self._unplaced_note()]
+        table.attrs["caveats"] = list(self.notes)
         table.attrs["remainder"] = remainder_notes(table)
         if len(self._data.stages) == 1:
             (stage,) = self._data.stages.values()

@@ -76,12 +76,12 @@ class Worker:
         try:
             pickle.dump((function, args), requests)
             requests.flush()
-            succeeded, result = pickle.load(replies)
+            kind, result = pickle.load(replies)
         except (EOFError, OSError, pickle.UnpicklingError):
             raise RuntimeError(self._with_log(_describe_crash(self._process.wait()))) from None
-        if succeeded is None:  # The runtime's bindings lack a function.
+        if kind == "missing_name":
             raise UnsupportedVersionError(result)
-        if not succeeded:
+        if kind == "error":
             raise RuntimeError(self._with_log(result))
         return result
 

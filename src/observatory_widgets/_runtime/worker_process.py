@@ -191,6 +191,14 @@ def _open_program(path: str, weights: str | None, debug_bytes: int | None) -> An
     )
 
 
+def _error_reply(error: Exception) -> tuple[str, str]:
+    if isinstance(error, AttributeError) and inspect.ismodule(error.obj):
+        module = error.obj.__name__
+        if module.partition(".")[0] in ("torch", "executorch"):
+            return "missing_name", f"{module}.{error.name}"
+    return "error", str(error)
+
+
 def _serve_requests() -> None:
     replies = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)  # What native code prints must not end up among the replies.
@@ -198,11 +206,9 @@ def _serve_requests() -> None:
         while True:
             name, args = pickle.load(sys.stdin.buffer)
             try:
-                reply: tuple[bool | None, Any] = (True, globals()[name](*args))
+                reply = ("result", globals()[name](*args))
             except Exception as error:  # noqa: BLE001  The parent raises it.
-                reply = (False, str(error))
-                if isinstance(error, AttributeError) and inspect.ismodule(error.obj):
-                    reply = (None, f"{error.obj.__name__}.{error.name}")
+                reply = _error_reply(error)
             pickle.dump(reply, replies)
             replies.flush()
             del args, reply

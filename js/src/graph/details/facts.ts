@@ -4,7 +4,15 @@ import { at, groupBy, joinPresent, unique } from "../../shared/collections";
 import { formatCount, pluralize, roundNumbersIn } from "../../shared/numbers";
 import { describeBorders, readersOf } from "../delegate-borders";
 import { formatShape, fullName, shortName } from "../draw/labels";
-import { ancestors, type Box, type Graph, type GraphNode, opsIn, quantizationOf } from "../model";
+import {
+  ancestors,
+  type Box,
+  type Graph,
+  type GraphNode,
+  isOp,
+  opsIn,
+  quantizationOf,
+} from "../model";
 import { boxValueText, COST_OVERLAYS, groupTotalText } from "../overlays/box-text";
 import {
   categoryShares,
@@ -152,7 +160,7 @@ function boxLinks(box: Box): Link[] {
 }
 
 /** `costs` are the overlays whose values are summed over the group. */
-export function groupFacts(group: Box, listed: Overlay[], costs: Overlay[]): Facts {
+export function groupFacts(graph: Graph, group: Box, listed: Overlay[], costs: Overlay[]): Facts {
   const ops = opsIn(group);
   const kinds = countOps(ops);
   const commonest = kinds.slice(0, MAX_KINDS).map(([op, count]) => `${count} ${op}`);
@@ -165,6 +173,7 @@ export function groupFacts(group: Box, listed: Overlay[], costs: Overlay[]): Fac
       { label: "Module", text: group.path },
       comparedFact("Type", group.type),
       comparedFact("Size", pluralize(ops.length, "op")),
+      { label: "Elsewhere", text: describeOtherPieces(graph, group, ops) },
       ...totals,
       { label: "Ops", text: commonest.join(", ") + (kinds.length > MAX_KINDS ? ", …" : "") },
     ]),
@@ -174,6 +183,17 @@ export function groupFacts(group: Box, listed: Overlay[], costs: Overlay[]): Fac
       { label: "Users", links: neighbours(group, "downstream").flatMap(boxLinks) },
     ]),
   };
+}
+
+/** A module is drawn in several pieces if delegates or other modules' ops split it. */
+function describeOtherPieces(graph: Graph, { path }: Box, ops: GraphNode[]): string {
+  if (!path) return "";
+  const inside = new Set(ops);
+  const others = graph.nodes.filter(
+    (node) => isOp(node) && !inside.has(node) && `${node.module}.`.startsWith(`${path}.`),
+  );
+  if (!others.length) return "";
+  return `${pluralize(others.length, "more op")} of this module, which these figures leave out`;
 }
 
 function groupOverlayFact(overlay: Overlay, group: Box): Fact {

@@ -66,7 +66,7 @@ export class DetailsPanel {
     const costs = () =>
       COST_OVERLAYS.flatMap((name) => overlaySet.overlay(panes.indexOf(pane), name) ?? []);
     if (group) {
-      const facts = groupFacts(group, overlays.listed, costs());
+      const facts = groupFacts(graph, group, overlays.listed, costs());
       return { title: fullName(group), facts, follow };
     }
     if (grouped || !nodes[0]) return { title: "", follow };
@@ -75,7 +75,7 @@ export class DetailsPanel {
     const { box } = nodes[0];
     // A delegate or a `cond` is both a node and a group, so it gets the facts of both.
     if (box?.plan && box.node === nodes[0]) {
-      const inside = groupFacts(box, overlays.listed, costs());
+      const inside = groupFacts(graph, box, overlays.listed, costs());
       facts.overlay = inside.overlay;
       facts.node.push(...inside.node.filter(({ label }) => label !== "Module" && label !== "Type"));
     }

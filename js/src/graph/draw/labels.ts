@@ -2,6 +2,7 @@
 
 import { getOrCreate, joinPresent, unique } from "../../shared/collections";
 import { clamp } from "../../shared/geometry";
+import { withoutNamespace } from "../../shared/names";
 import { pluralize } from "../../shared/numbers";
 import { FONT_FAMILY, SMALL_FONT } from "../../shared/theme";
 import type { BoxSize, BoxSizes } from "../layout/group-layout";
@@ -147,8 +148,10 @@ export class BoxLabels implements BoxSizes {
   shorten(text: string, font: string, maxWidth: number): string {
     if (this.width(text, font) <= maxWidth) return text;
     return getOrCreate(this.#shortened, `${maxWidth}${font}${text}`, () => {
-      for (let kept = Math.min(text.length - 1, 60); kept > 2; kept--) {
-        const cut = `${text.slice(0, kept >> 1)}…${text.slice(-((kept + 1) >> 1))}`;
+      const own = withoutNamespace(text);
+      if (this.measure(own, font) <= maxWidth) return own;
+      for (let kept = Math.min(own.length - 1, 60); kept > 2; kept--) {
+        const cut = `${own.slice(0, kept >> 1)}…${own.slice(-((kept + 1) >> 1))}`;
         if (this.measure(cut, font) <= maxWidth) return cut;
       }
       return "";

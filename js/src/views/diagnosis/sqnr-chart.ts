@@ -19,6 +19,8 @@ const HINT = "Lower is worse. Click to select a layer.";
 const NOT_QUANTIZED_HINT = "The SQNR is high only because few ops are quantized.";
 /** The SQNR that Python reports for equal values. */
 const EXACT_DB = 100;
+/** The line breaks over more ops than this, where it would suggest values that they lack. */
+const LONGEST_STEP = 5;
 /** A module is named under the chart only if it is at least this many pixels wide. */
 const MIN_BAND_WIDTH = 44;
 
@@ -104,7 +106,13 @@ export class SqnrChart {
     // it.
     const entered = layers.findIndex((layer) => layer.cumulative < EXACT_DB);
     const aside = (db: number, n: number) => entered >= 0 && n > entered && db >= EXACT_DB;
-    const line = points(layers.map(({ cumulative: db }, n) => (aside(db, n) ? NaN : db)));
+    const onLine = layers.flatMap(({ cumulative: db }, n) =>
+      Number.isNaN(db) || aside(db, n) ? [] : { n, point: `${x.toPixel(n)} ${y.toPixel(db)}` },
+    );
+    const line = onLine.map(({ n, point }, place) => {
+      const previous = onLine[place - 1];
+      return previous && n - previous.n <= LONGEST_STEP ? `L${point}` : `M${point}`;
+    });
     const dots = points(layers.map((layer) => layer.local));
     const below = layers.some((layer) => layer.cumulative < y.low || layer.local < y.low);
     const label = (db: number) => {
@@ -117,7 +125,7 @@ export class SqnrChart {
       ...gridLines(x, y, y.ticks(16, 20), label),
       this.#hover,
       this.#cursor,
-      svgPath("ow-cumulative", `M${line.join("L")}`),
+      svgPath("ow-cumulative", line.join("")),
       svgPath("ow-local", dots.map((point) => `M${point}h0`).join("")),
       ...this.#findingMarkers(),
     ];

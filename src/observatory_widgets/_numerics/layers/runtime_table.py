@@ -107,6 +107,7 @@ def runtime_layer_table(
     executed_on = "device" if etdump else source.location.executed_on
     place = [f"{source.location.note}."] if executed_on == "simulator" else []
     table.attrs |= {"executed_on": executed_on, "notes": place + feed.notes() + source.notes()}
+    table.attrs["caveats"] = place
     table.attrs.update(source.checks().items())
     return table
 

@@ -138,7 +138,7 @@ def tabulate(run: Lockstep, feed: Feed) -> pd.DataFrame:
     rows = [_make_row(reading, feed.stages[0].graph, runs) for reading in run.readings.values()]
     table = layer_frame(rows, feed, run.candidate)
     table.attrs |= {"executed_on": "simulation", "notes": feed.notes() + feed.simulated()}
-    table.attrs["simulated"] = feed.simulated()
+    table.attrs["caveats"] = feed.simulated()
     # For each op that was folded into a later op, the row that measures both.
     table.attrs["folded"] = {
         r.probe.node.id: r.probe.folded for r in run.readings.values() if r.probe.folded

@@ -13,6 +13,7 @@ import numpy as np
 import torch
 from torch.utils.data import BatchSampler, DataLoader, Dataset, IterableDataset, SequentialSampler
 
+from ..._core import upstream
 from ..execution.random_state import restored
 
 
@@ -59,11 +60,15 @@ def why_unordered(inputs: Any) -> str | None:
     if inspect.isgenerator(inputs):  # Such as `(x for x, _ in loader)`.
         sources = [v for v in inspect.getgeneratorlocals(inputs).values() if v is not inputs]
         return next(filter(None, map(why_unordered, sources)), None)
-    # A loader and its iterator both have the sampler that is really used, under this name.
-    if (sampler := getattr(inputs, "_index_sampler", None)) is None:
+    if isinstance(inputs, DataLoader):
+        workers, dataset = inputs.num_workers, inputs.dataset
+    elif isinstance(inputs, upstream.DataLoaderIterator):
+        workers, dataset = (upstream.member(inputs, name) for name in ("_num_workers", "_dataset"))
+    else:
         return None
-    workers = getattr(inputs, "num_workers", getattr(inputs, "_num_workers", 0))
-    if isinstance(getattr(inputs, "dataset", getattr(inputs, "_dataset", None)), IterableDataset):
+    # A loader and its iterator both have the sampler that is really used, under this name.
+    sampler = upstream.member(inputs, "_index_sampler")
+    if isinstance(dataset, IterableDataset):
         return f"its {workers} workers take turns" if workers > 1 else None
     if workers > 1 and not getattr(inputs, "in_order", True):
         return "it has in_order=False"

@@ -8,13 +8,14 @@ import torch
 from torch import fx
 from torch.fx.experimental.symbolic_shapes import statically_known_true, sym_eq
 
+from ..._core import upstream
 from .graph_edits import ATEN, add_op
 
 DECOMPOSED = (
     ATEN.scaled_dot_product_attention.default,
-    ATEN._scaled_dot_product_flash_attention_for_cpu.default,
-    ATEN._safe_softmax.default,
-    ATEN._scaled_dot_product_attention_math.default,
+    upstream.flash_attention,
+    upstream.safe_softmax,
+    upstream.math_attention,
     ATEN.matmul.default,
     ATEN.where.ScalarSelf,
 )

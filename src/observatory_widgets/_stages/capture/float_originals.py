@@ -15,6 +15,7 @@ from torch import nn
 from torch.utils import _pytree as pytree
 from torch.utils.weak import WeakIdKeyDictionary
 
+from ..._core import upstream
 from ..fx.quantization import is_fake_quantizer
 from ..fx.values import checksum, fingerprint, is_plain
 
@@ -83,7 +84,7 @@ class Originals:
     def follow(self, copy: nn.Module, module: nn.Module) -> None:
         """Record that the copy of a module has the same original as the module."""
         # A parametrized submodule copies itself in a way that is not watched.
-        copies, originals = copy._modules, module._modules  # noqa: SLF001
+        copies, originals = (upstream.member(each, "_modules") for each in (copy, module))
         children = [(copies.get(name), child) for name, child in originals.items()]
         for new, old in [(copy, module), *children]:
             if new is not None and old is not None and old in self._originals:
@@ -331,7 +332,8 @@ def _modules_in(value: Any, depth: int = 3) -> Iterator[nn.Module]:
 
 def _own_tensors(module: nn.Module) -> dict[str, torch.Tensor]:
     """A module's parameters, buffers and tensor attributes, without those of its submodules."""
-    attributes = {**vars(module), **module._buffers, **module._parameters}  # noqa: SLF001
+    attributes = vars(module) | upstream.member(module, "_buffers")
+    attributes |= upstream.member(module, "_parameters")
     return {name: value for name, value in attributes.items() if isinstance(value, torch.Tensor)}
 
 

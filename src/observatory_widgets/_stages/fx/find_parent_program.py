@@ -13,6 +13,7 @@ from typing import Any
 from torch import fx
 from torch.export import ExportedProgram, ExportGraphSignature
 
+from ..._core import upstream
 from .program_nodes import pytree_info
 
 
@@ -49,9 +50,9 @@ def with_parent_program(module: fx.GraphModule, parent: ExportedProgram | None) 
         for spec, name in zip(parent.graph_signature.input_specs, names, strict=True)
     ]
     program = copy.copy(parent)
-    program._graph_module = module  # noqa: SLF001
+    upstream.set_member(program, "_graph_module", module)
     signature = ExportGraphSignature(specs, list(parent.graph_signature.output_specs))
-    program._graph_signature = signature  # noqa: SLF001
+    upstream.set_member(program, "_graph_signature", signature)
     return program
 
 

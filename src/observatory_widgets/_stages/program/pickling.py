@@ -84,7 +84,7 @@ class _ProgramPickler(cloudpickle.Pickler):  # type: ignore[misc]
         if isinstance(value, fx.GraphModule):
             return _reduce_graph_module(value)
         if kind.__name__ == "EdgeOpOverload":
-            return identity, (value._op,)
+            return identity, (upstream.member(value, "_op"),)
         if kind.__name__ == "LoweredBackendModule":  # Its ops are among the program's steps.
             return identity, (None,)
         return super().reducer_override(value)
@@ -133,7 +133,7 @@ def defining_modules(op: Any) -> list[str]:
     if op.namespace == "aten":
         return []
     if custom := upstream.CUSTOM_OPS.get(op.name()):
-        return [custom._init_fn.__module__]
+        return [upstream.member(custom, "_init_fn").__module__]
     files = re.findall(r"registered at (.+?\.py):\d", upstream.dispatch_dump(op.name()))
     modules = list(sys.modules.items()) if files else []
     # Lazy modules import things, or warn, when they are asked for an attribute.

@@ -243,7 +243,7 @@ class SourceWriter:
             return f"torch.ops.{value}"
         if type(value).__name__ == "EdgeOpOverload":
             self.imports.add("from executorch.exir.dialects._ops import ops as exir_ops")
-            return f"exir_ops.edge.{value._op}"
+            return f"exir_ops.edge.{upstream.member(value, '_op')}"
         return None
 
     def _definition(self, value: Any) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import pandas as pd
@@ -101,11 +101,16 @@ def describe_hit(hit: Hit) -> str:
     return words if actual == "NaN" else f"{words}: {actual}"
 
 
-def hit_layer(session: DebugSession) -> OverlayLayer:
-    """Return the layer that marks the current node, NaN origins, hits and checked nodes."""
+def hit_layer(session: DebugSession, hosts: Mapping[str, str]) -> OverlayLayer:
+    """Return the layer that marks the current node, NaN origins, hits and checked nodes.
+
+    `hosts` gives the node in whose box each folded weight or quantizer is drawn.
+    """
     hits = list(session.hits)
     current_hits = [hit for hit in hits if not session.is_outdated(hit)]
-    values = dict.fromkeys(sorted(session.checker.checked_nodes()), "no hit")
+    checked = session.checker.checked_nodes()
+    # A box takes the value of what is folded into it, and a checked weight must not clear its op.
+    values = {node: "no hit" for node in sorted(checked) if hosts.get(node, node) in checked}
     values |= dict.fromkeys((hit.node for hit in hits), "outdated")
     values |= dict.fromkeys((hit.node for hit in current_hits), "hit")
     values |= dict.fromkeys((hit.origin for hit in current_hits if hit.origin), "origin")

@@ -70,7 +70,7 @@ class DebuggerView(GraphView, TensorPanelWidget):
     def _make_panes(self) -> dict[str, list[Pane]]:
         with collector_paused():
             pane = Pane(Record(self._session.name, self._session.graph), fold=True)
-        pane.layers[LAYER] = hit_layer(self._session)
+        pane.layers[LAYER] = hit_layer(self._session, pane.diagram.folding.host)
         return {"forward": [pane]}
 
     def _answer(self, request: Json) -> str:
@@ -210,7 +210,7 @@ class DebuggerView(GraphView, TensorPanelWidget):
             self.selected = [] if focus.node is None else [focus.node]
 
     def _update_hit_layer(self) -> None:
-        layer = hit_layer(self._session)
+        layer = hit_layer(self._session, self._pane.diagram.folding.host)
         if layer != self._pane.layers.get(LAYER):
             self._pane.layers[LAYER] = layer
             self._internals.panes.layers_changed()

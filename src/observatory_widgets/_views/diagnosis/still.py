@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import math
 from collections.abc import Iterator, Sequence
 
@@ -13,6 +14,8 @@ from ..still import palette
 from ..still.chart import MARGIN, WIDTH, Axis, TextFlow, badge, dot, y_ticks
 from ..still.marks import Line, Mark, TextMark
 
+# The line breaks over more ops than this, where it would suggest values that they lack.
+_LONGEST_STEP = 5
 _CHART_HEIGHT = 170
 _MOST_FINDINGS = 5
 
@@ -52,7 +55,9 @@ def _chart(layers: pd.DataFrame, blamed: Sequence[str], top: float) -> Iterator[
     yield TextMark(202, top, "cumulative")
     yield dot((284, top), 2, palette.ERROR)
     yield TextMark(292, top, "local")
-    yield from y_ticks(x, y, y.ticks(), "{:g} dB".format)
+    ticks = y.ticks()
+    bounds = {max(ticks): "≥ "} | ({min(ticks): "≤ "} if layers.sqnr_db.min() < min(ticks) else {})
+    yield from y_ticks(x, y, ticks, lambda db: f"{bounds.get(db, '')}{db:g} dB")
     places = {node: x.place(index) for index, node in enumerate(layers.node)}
     for rank, node in reversed(list(enumerate(blamed, 1))):
         if node in places:
@@ -61,8 +66,10 @@ def _chart(layers: pd.DataFrame, blamed: Sequence[str], top: float) -> Iterator[
     # An op that is exact after the first error lies on a side path, such as that of a mask.
     on_side_path = (layers.sqnr_db >= MAX_DB) & (layers.sqnr_db < MAX_DB).cummax()
     cumulative, local = (
-        tuple((x.place(n), y.place(db)) for n, db in enumerate(column) if not math.isnan(db))
+        [(n, (x.place(n), y.place(db))) for n, db in enumerate(column) if not math.isnan(db)]
         for column in (layers.sqnr_db.mask(on_side_path), layers.local_sqnr_db)
     )
-    yield from (dot(point, 2, palette.ERROR) for point in local)
-    yield Line(cumulative, palette.ACCENT, 1.5)
+    yield from (dot(point, 2, palette.ERROR) for _, point in local)
+    for (first, start), (second, end) in itertools.pairwise(cumulative):
+        if second - first <= _LONGEST_STEP:
+            yield Line((start, end), palette.ACCENT, 1.5)

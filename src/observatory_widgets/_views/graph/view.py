@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 import pandas as pd
@@ -123,16 +124,18 @@ class GraphView(GraphWidget):
         self._internals.all_panes.add_layers({self._pane: layer})
 
     def _notes(self) -> list[str]:
-        return _file_notes(self._pane)
+        return self._notes_of(self.method)
+
+    def _notes_of(self, method: str) -> list[str]:
+        (pane,) = self._internals.panes.by_method[method]
+        return _file_notes(pane)
 
     def _selections(self) -> list[list[str]]:
         return [self.selected]
 
     def _encode_sheets(self) -> list[Json]:
         by_method = self._internals.panes.by_method.items()
-        return [
-            encode_sheet(method, panes, notes=_file_notes(panes[0])) for method, panes in by_method
-        ]
+        return [encode_sheet(name, panes, notes=self._notes_of(name)) for name, panes in by_method]
 
     @traitlets.validate("selected")
     def _check_selected(self, proposal: Any) -> list[str]:
@@ -153,10 +156,16 @@ class PaneView(GraphView):
     _constructed = False
     _requested = False
 
-    def __init__(self, panes: PaneSet, all_panes: PaneSet, **traits: Any) -> None:
+    def __init__(
+        self, panes: PaneSet, all_panes: PaneSet, notes: Mapping[str, list[str]], **traits: Any
+    ) -> None:
+        self._comparison_notes = notes
         # The large traits start empty, since marimo sends every widget as soon as it is made.
         GraphWidget.__init__(self, panes, all_panes, _document="", _layers="", **traits)
         self._constructed = True
+
+    def _notes_of(self, method: str) -> list[str]:
+        return self._comparison_notes[method]
 
     def open(self) -> None:
         """Send the view to the browser, once a display or a container has requested it."""

@@ -10,24 +10,39 @@ from typing import Any
 
 import ipywidgets
 
-from ..._core.saved_output import display_with_picture, require_jupyterlab
+from ..._core.saved_output import (
+    SavedWithPicture,
+    display_with_picture,
+    is_in_jupyterlab,
+    mime_data,
+)
 
 _GAP = 12
+_PNG, _HTML = "image/png", "text/html"
 
 
 def register_box_pictures() -> None:
-    """Tell IPython, if it runs, how to save a box. One that holds no view is shown as before."""
+    """Tell IPython, if it runs, how to save a box. A formatter of the user's own is kept."""
     ipython = sys.modules.get("IPython")
-    if shell := ipython.get_ipython() if ipython else None:
-        formatter = shell.display_formatter
-        formatter.formatters["image/png"].for_type(ipywidgets.Box, box_picture)
-        formatter.ipython_display_formatter.for_type(ipywidgets.Box, _display)
+    shell = ipython.get_ipython() if ipython else None
+    if shell is None:
+        return
+    formatters = shell.display_formatter
+    for formatter, function in (
+        (formatters.formatters[_PNG], _box_png),
+        (formatters.ipython_display_formatter, _display),
+    ):
+        if ipywidgets.Box not in formatter:
+            formatter.for_type(ipywidgets.Box, function)
 
 
-def box_picture(box: ipywidgets.Box) -> str | None:
+def _box_png(box: ipywidgets.Box) -> str | None:
     """Return a base64 PNG of the views in a box, or None if it holds none."""
-    if not (pictures := list(_pictures(box))):
-        return None
+    pictures = [data[_PNG] for data in _view_data(box) if _PNG in data]
+    return _stack(pictures) if pictures else None
+
+
+def _stack(pictures: list[str]) -> str:
     from PIL import Image
 
     images = [Image.open(io.BytesIO(base64.b64decode(picture))) for picture in pictures]
@@ -40,19 +55,29 @@ def box_picture(box: ipywidgets.Box) -> str | None:
     return base64.b64encode(file.getvalue()).decode()
 
 
-def _pictures(widget: Any) -> Iterator[str]:
-    if isinstance(widget, ipywidgets.Box):
+def _view_data(widget: Any) -> Iterator[dict[str, Any]]:
+    if isinstance(widget, ipywidgets.Box) and widget.comm is not None:
         for child in widget.children:
-            yield from _pictures(child)
-    elif type(widget).__module__.startswith("observatory_widgets.") and widget.comm is not None:
-        data, _ = widget._repr_mimebundle_()
-        if "image/png" in data:
-            yield data["image/png"]
+            yield from _view_data(child)
+    elif isinstance(widget, SavedWithPicture):
+        yield mime_data(widget)
+
+
+def _saved_form(box: ipywidgets.Box) -> dict[str, str]:
+    """Return one PNG of a box's views, or HTML if a view is saved as HTML."""
+    views = [data for data in _view_data(box) if _PNG in data or _HTML in data]
+    if not views:
+        return {}
+    if all(_PNG in data for data in views):
+        return {_PNG: _stack([data[_PNG] for data in views])}
+    parts = [data.get(_HTML) or f'<img src="data:{_PNG};base64,{data[_PNG]}">' for data in views]
+    return {_HTML: "\n".join(parts)}
 
 
 def _display(box: ipywidgets.Box) -> None:
-    require_jupyterlab()
-    if (picture := box_picture(box)) is None:
-        raise NotImplementedError
-    data = box._repr_mimebundle_()
-    display_with_picture(data | {"image/png": picture})
+    if hasattr(box, "_ipython_display_"):  # A subclass of the box displays itself.
+        box._ipython_display_()
+    elif is_in_jupyterlab() and (data := mime_data(box)) and (saved := _saved_form(box)):
+        display_with_picture(data | saved)
+    else:
+        raise NotImplementedError  # IPython then makes one ordinary output.

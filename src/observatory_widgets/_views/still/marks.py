@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import re
 from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
@@ -13,6 +14,8 @@ from ..._privacy.redactor import Redactor
 from .palette import MUTED
 
 Point = tuple[float, float]
+# An op's namespace is dropped before its name is cut, so `dequantize` keeps its start.
+_NAMESPACE = re.compile(r"^(\S*/)?(aten|quantized_decomposed|dim_order_ops|torchao)(_|\.|::)")
 Font = ImageFont.FreeTypeFont | ImageFont.ImageFont
 
 _FACES = (
@@ -123,6 +126,7 @@ def shorten(text: str, room: float, size: float = 11, bold: bool = False) -> str
     if len(text) < 200 and text_width(text, size, bold) <= room + 0.5:
         return text
     text = Redactor()(text)  # A path or token would not be recognised once it is cut.
+    text = _NAMESPACE.sub("", text)
     if len(text) < 200 and text_width(text, size, bold) <= room + 0.5:
         return text
     for length in range(min(len(text) - 1, 60), 2, -1):

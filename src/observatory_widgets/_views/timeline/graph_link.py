@@ -12,9 +12,10 @@ from numpy.typing import NDArray
 from ..._core.numerals import brief
 from ..._graph.dataflow import Dataflow
 from ..._graph.model import Graph
+from ..._profiling.trace import Trace
 from ..._trace.spans import SpanLabel
 from ..graph.compare.selection_sync import Finder, PaneMatches
-from ..graph.overlays.layers import ColourRule, OverlayLayer
+from ..graph.overlays.layers import ColourRule, OverlayLayer, layer_note
 from ..graph.pane import Pane, PaneSet
 from ..shared.stage_view import StageView, internals
 from ..shared.wire import Json
@@ -36,14 +37,14 @@ class _MethodPair(NamedTuple):
 
 
 def add_time_layers(
-    name: str, chart: FlameChart, panes: PaneSet, graph: StageView, matches: PaneMatches
+    trace: Trace, chart: FlameChart, panes: PaneSet, graph: StageView, matches: PaneMatches
 ) -> None:
     """Put each kernel's time on one node of the graph, and say how much time is on none.
 
     A node's time and share are the `p50_ms` and `share` of the trace's `table(by="node")`.
     """
     pairs = list(_method_pairs(panes, graph, matches))
-    labels = chart.spans.labels
+    name, labels = trace.name, chart.spans.labels
     graphs = {method: pane.graph for method, (pane,) in panes.by_method.items()}
     for unit in reversed(chart.units):
         title, symbol, per = _LAYERS[unit]
@@ -59,11 +60,14 @@ def add_time_layers(
             times = np.where(mask, chart.own_ticks[unit], 0)
             if times.any():
                 what = "cycles" if unit == "cycles" else "time"
-                nodes, note = _nodes_by_label(pair, labels, times, what)
+                nodes, remainder = _nodes_by_label(pair, labels, times, what)
+                note = layer_note([remainder, f"From the trace {name!r}", *trace.notes])
                 by_run = _ticks_by_node(chart.own_ticks_by_run[unit], nodes)
                 values = {node: float(np.median(ticks)) / per for node, ticks in by_run.items()}
                 shares = {node: 100 * sum(ticks) / times.sum() for node, ticks in by_run.items()}
-                fields = {"Share of a run": {n: f"{brief(s, 3, '%')}%" for n, s in shares.items()}}
+                fields = {
+                    "Share of all runs": {n: f"{brief(s, 3, '%')}%" for n, s in shares.items()}
+                }
                 layer = OverlayLayer(title, rule, values, fields, (), tuple(fields), title, note)
                 layers[pair.pane] = layer
         if layers:

@@ -79,7 +79,7 @@ class TimelineView(ChartView):
             traits = {"height": height, "depth": depth, "unit": self._units[0]}
             traits["_columns"] = encode_columns(self._chart)
             super().__init__(trace.name, graphs or {"": Graph(())}, self._data, **traits)
-        colour = partial(add_time_layers, trace.name, self._chart, self._internals.panes)
+        colour = partial(add_time_layers, trace, self._chart, self._internals.panes)
         self._internals.on_link.append(colour)
 
     def __repr__(self) -> str:

@@ -78,7 +78,8 @@ class CompareView(GraphWidget):
         colour_by = next((c.colour_by for c in self._comparisons.values() if c.colour_by), None)
         count = len(next(iter(by_method.values())))
         sets = [PaneSet({name: [row[i]] for name, row in by_method.items()}) for i in range(count)]
-        self.views = tuple(PaneView(pane, panes, colour_by=colour_by) for pane in sets)
+        notes = {name: comparison.notes for name, comparison in self._comparisons.items()}
+        self.views = tuple(PaneView(pane, panes, notes, colour_by=colour_by) for pane in sets)
         self._updating = False
         traits = {"sync": read_sync(sync, ()), "_selection": self._selection_state(0)}
         super().__init__(panes, height=height, colour_by=colour_by, **traits)

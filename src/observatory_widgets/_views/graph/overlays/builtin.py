@@ -97,12 +97,14 @@ def error_layers(tables: Mapping[str, pd.DataFrame]) -> list[list[OverlayLayer]]
 
 
 def _error_layer(column: str, rows: Sequence[tuple[str, _Row, str]]) -> OverlayLayer:
-    def value(row: _Row) -> float | None:
-        return float(row[column]) if _has_value(row[column]) else None
+    def value(row: _Row, key: str = column) -> float | None:
+        return float(row[key]) if _has_value(row[key]) else None
 
     name, description = _ERRORS[column]
     rule = ColourRule(worst="low", limits=(0, 40), unit="dB", description=description)
-    ranked = sorted(rows, key=lambda entry: rule.badness(value(entry[1])))
+    # Ops that lowering merged share a node and its cumulative error. Their local errors differ.
+    keys = [column, *_ERRORS]
+    ranked = sorted(rows, key=lambda entry: [rule.badness(value(entry[1], key)) for key in keys])
     worst = {node: (row, stage) for node, row, stage in ranked}
     fields = {
         label: {node: text for node, entry in worst.items() if (text := _field_text(forms, *entry))}

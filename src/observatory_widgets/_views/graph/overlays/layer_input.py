@@ -11,7 +11,7 @@ from typing import Any, Literal, TypedDict, cast
 import pandas as pd
 
 from ...shared.wire import column_name, rounded_text
-from .layers import ColourRule, Datum, OverlayLayer
+from .layers import ColourRule, Datum, OverlayLayer, layer_note
 
 ID_COLUMNS = ("node", "id", "candidate_node")
 # The details panel shows these columns already.
@@ -86,10 +86,11 @@ def read_layer(
     label = _checked_columns(frame, options.get("label", ()))
     tooltip = _checked_columns(frame, options.get("tooltip", extra_columns))
     values = {node: data[row] for node, row in worst_rows.items()}
-    remarks = [frame.attrs.get("remainder", {}).get(column), *frame.attrs.get("simulated", ())]
-    note: object = options.get("note", " ".join(filter(None, remarks)))
+    note: object = options.get("note", frame.attrs.get("remainder", {}).get(column) or "")
     if not isinstance(note, str):
         raise TypeError(f"`note` must be text, not {note!r}.")
+    # A table's caveats say where its numbers come from, so the user's note does not replace them.
+    note = layer_note([note, *frame.attrs.get("caveats", ())])
     return OverlayLayer(name, rule, values, fields, label, tooltip, column=column, note=note)
 
 

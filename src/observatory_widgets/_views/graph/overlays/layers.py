@@ -176,3 +176,9 @@ def finding_layer(kinds: Sequence[str], nodes: Sequence[Sequence[str]]) -> Overl
     # Reversed, so that a node with several findings keeps its first.
     rows = reversed(list(zip(nodes, labels, strict=True)))
     return OverlayLayer("Finding", rule, {node: label for blamed, label in rows for node in blamed})
+
+
+def layer_note(remarks: Iterable[str]) -> str:
+    """Join remarks into the line beside a legend. Each but the last ends with a full stop."""
+    texts = [remark for remark in remarks if remark]
+    return " ".join([*(f"{text.removesuffix('.')}." for text in texts[:-1]), *texts[-1:]])

@@ -58,7 +58,7 @@ def box_label(diagram: Diagram, box: Box) -> BoxLabel:
     arriving = (tensor.node for leaf in leaves for tensor in diagram.stubs.get(leaf, ()))
     names = dict.fromkeys(name.rpartition("/")[2] for name in arriving if name not in inside)
     if box.children or box.node is None:
-        ops = sum(graph[leaf].kind == "op" for leaf in leaves)
+        ops = sum(graph[leaf].kind == "op" and not graph[leaf].inline for leaf in leaves)
         kind, tag = ("", box.type) if box.kind == "delegate" else (box.type, "")
         parts = [kind, plural(ops, "op")]
     else:
