@@ -33,6 +33,9 @@ def pytest_runtest_setup(item):
     for mark in item.iter_markers("since"):
         if Version(version("executorch")) < Version(mark.args[0]):
             pytest.skip(f"needs ExecuTorch {mark.args[0]}")
+    for mark in item.iter_markers("before"):
+        if Version(version("executorch")) >= Version(mark.args[0]):
+            pytest.skip(f"needs a fault that ExecuTorch {mark.args[0]} has fixed")
     for sdk in (sdk for mark in item.iter_markers("needs") for sdk in mark.args):
         # Without that variable, Qualcomm's backend downloads its SDK.
         unset = sdk == "qualcomm" and not os.environ.get("QNN_SDK_ROOT")

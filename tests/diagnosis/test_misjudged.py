@@ -9,6 +9,7 @@ from torchao.quantization import qat
 from torchao.quantization.pt2e.quantize_pt2e import prepare_qat_pt2e
 
 import observatory_widgets as ow
+from observatory_widgets._diagnosis.costs import slow
 from tests import oracle
 from tests.cases import builders, misjudged
 from tests.cases.pipeline import Net, edge
@@ -125,7 +126,9 @@ def test_the_op_inside_a_delegate_is_found():
     assert "runtime_layer_table" not in row.advice
 
 
-def test_bfloat16_is_not_delegated_and_no_mismatch():
+def test_bfloat16_is_not_delegated_and_no_mismatch(monkeypatch):
+    # The transposes of the weights then count as slow on any machine, and belong to the same row.
+    monkeypatch.setattr(slow, "LEAST_MS", 0)
     (row,) = ow.diagnose(*misjudged.bfloat16_not_delegated()).findings.itertuples()
     assert (row.kind, "enable_bf16=True" in row.advice) == ("not_delegated", True)
 

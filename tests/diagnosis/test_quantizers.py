@@ -12,6 +12,7 @@ import observatory_widgets as ow
 from examples.pretrained import lower, quantize
 from tests import oracle
 from tests.cases import faults, models
+from tests.cases.fixed_upstream import as_params
 from tests.cases.pipeline import Net, edge, quantized_case, stock_quantizer
 
 BROKEN = {
@@ -56,7 +57,7 @@ def convnet():
     return int8(net.eval(), (torch.randn(2, 8, 8, 8),))
 
 
-@pytest.mark.parametrize("case", BROKEN, ids=lambda case: case.__name__)
+@pytest.mark.parametrize("case", as_params(BROKEN), ids=lambda case: case.__name__)
 def test_a_broken_model_gets_its_cause_and_no_other(case):
     assert found(*quantized_case(case)) == [BROKEN[case]]
 

@@ -20,6 +20,7 @@ def stage(request, tmp_path):
     return lambda program: save(program, tmp_path / "m.pte") if request.param == "file" else program
 
 
+@pytest.mark.before("1.6")
 def test_a_channels_last_input_is_blamed(stage):
     stages = Pipeline(*models.channels_last_input())
     program, sample = finish(stages.float), stages.args[0].to(memory_format=torch.channels_last)

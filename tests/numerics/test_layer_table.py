@@ -188,6 +188,7 @@ def test_the_broken_cases_read_as_their_docstrings_say():
     assert "without eval()" in repr(table)
 
 
+@pytest.mark.before("1.6")
 def test_a_candidate_that_raises_is_named_with_its_node():
     stages = Pipeline(*models.integer_positions())
     stages.quantizer = xnnpack.XNNPACKQuantizer().set_global(

@@ -1,7 +1,7 @@
 import functools
 import random
 from dataclasses import dataclass
-from importlib.metadata import EntryPoint
+from importlib.metadata import EntryPoint, version
 from typing import ClassVar
 
 import numpy as np
@@ -83,7 +83,7 @@ def test_the_built_in_lenses_give_what_the_functions_do(run):
         data["size"]["bytes"] == sum(data["size"]["kinds"].values()) == len(stages.program.buffer)
     )
     assert (data["delegation"]["fallback_share"], data["delegation"]["partitions"]) == (0, 1)
-    assert data["metadata"]["versions"]["torch"] == torch.__version__
+    assert data["metadata"]["versions"]["torch"] == version("torch")
     assert data["stack_trace"]["frames"][-1]["code"] == "obs.collect(name, stage)"
     assert not data.keys() & {"diagnosis", "layer_accuracy"}
     sqnr = [figures[0] for figures in obs._run.figures()]

@@ -11,6 +11,7 @@ import torch
 import observatory_widgets as ow
 from tests.cases import failures
 from tests.cases.builders import XnnpackPartitioner
+from tests.cases.fixed_upstream import as_params
 from tests.troubleshoot.faulty import case, on_xnnpack, rows
 
 ANSWERS = {
@@ -25,7 +26,7 @@ ANSWERS = {
 FIXED = [name for name, answer in ANSWERS.items() if answer[-1]]
 
 
-@pytest.mark.parametrize("name", ANSWERS)
+@pytest.mark.parametrize("name", as_params(ANSWERS))
 def test_a_failure_gets_its_step_and_its_module(name):
     *_, result = case(name)
     assert rows(result) == [ANSWERS[name]]
@@ -44,7 +45,7 @@ def test_the_source_is_the_line_of_the_user(name, code):
     assert code in linecache.getline(file, int(line))
 
 
-@pytest.mark.parametrize("name", FIXED)
+@pytest.mark.parametrize("name", as_params(FIXED))
 def test_the_code_makes_the_program_and_the_program_is_right(name):
     model, samples, options, result = case(name)
     names = {"model": model, "inputs": samples, "partitioner": XnnpackPartitioner(), **options}
@@ -86,7 +87,9 @@ def test_advice_that_was_not_tried_gives_no_program(name):
     ("name", "ops"),
     [
         ("kernel_is_missing", ["bucketize"]),
-        ("quantizer_makes_indices_float", ["add", "index"]),
+        pytest.param(
+            "quantizer_makes_indices_float", ["add", "index"], marks=pytest.mark.before("1.6")
+        ),
         ("one_channel_channels_last", ["conv2d"]),
     ],
 )

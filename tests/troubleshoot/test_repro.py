@@ -40,7 +40,9 @@ def test_the_script_stands_alone_and_has_no_weights(tmp_path):
     [
         ("branch_on_a_value", "if x.sum() > 0"),
         ("lstm_fixes_the_length", "LSTM"),
-        ("quantizer_makes_indices_float", "XNNPACKQuantizer()"),
+        pytest.param(
+            "quantizer_makes_indices_float", "XNNPACKQuantizer()", marks=pytest.mark.before("1.6")
+        ),
         ("embedding_has_a_padding_index", "dequantize_affine"),
         ("kernel_is_missing", "aten.bucketize"),
     ],

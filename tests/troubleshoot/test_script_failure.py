@@ -34,10 +34,11 @@ def size_is_fixed():
     [
         (failures.branch_on_a_value, "export step failed at gate", "x.sum() > 0"),
         (size_is_fixed, "export step failed at flat", "x.reshape(2, 4, 8)"),
-        (
+        pytest.param(
             failures.quantizer_makes_indices_float,
             "quantize step failed at pick (add)",
             "self.function(x)",
+            marks=pytest.mark.before("1.6"),
         ),
         (failures.kernel_is_missing, "lower step failed at bins (bucketize)", "bucketize"),
         (failures.embedding_is_not_fused, "finish step failed at embed", "layer(x)"),

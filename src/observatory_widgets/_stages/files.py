@@ -24,7 +24,7 @@ from .pte.digests import PteDigests
 from .pte.find_ptd_files import find_weights
 from .stage import FileStage
 
-_UNKNOWN_TYPE = re.compile(r"Deserializing ([\w.]+)\.\w+ in pytree is not registered")
+_UNKNOWN_TYPE = re.compile(r"Deserializing ([\w.]+)\.\w+ in pytree .*is not registered")
 _EDGE = "edge_dialect_exported_program/"
 _MAPS = ("debug_handle_map", "delegate_map", "instruction_id_to_num_outs_map")
 _TRANSFORMED = "edge_after_transform"  # ExecuTorch's name for the result of the backend's passes.

@@ -70,9 +70,9 @@ class SlowKernels:
 
     def suspects(self, fallback: Finding | None) -> Iterator[Suspect]:
         """Yield the suspects. `fallback` is the finding on multiplies that were not delegated."""
-        yield from self._constants()
         if fallback:
             yield self._multiplies(fallback)
+        yield from self._constants()
         yield from self._borders()
         has_backend = self._calls or any(node.reason or node.library for node in self._graph)
         if has_backend:
@@ -134,15 +134,26 @@ class SlowKernels:
         in_branch = {node for node in multiplying if self._graph[node].branch}
         if not kernels or in_branch - {kernel.node for kernel in self._times.kernels}:
             return untimed(fallback)
-        suspect = self._take("not_delegated", kernels, "They take {time}.", fallback.advice)
+        operands = {n.id for k in kernels for n in self._flow.operands(self._graph[k.node])}
+        transposes = [k for k in self._left if k.node in operands and self._is_added(k.node)]
+        taken = kernels + transposes
+        suspect = self._take("not_delegated", taken, "They take {time}.", fallback.advice)
         detail = f"{fallback.detail} {suspect.detail}"
         return replace(suspect, ops=[fallback.node], detail=detail, fix=self._fix_for(kernels))
+
+    def _is_added(self, name: str) -> bool:
+        """Whether a node is the transpose that lowering puts on the weight of a portable linear."""
+        if name not in self._subject.constant_nodes or "permute" not in self._graph[name].op:
+            return False
+        op = self._subject.op_for(name)
+        return op is not None and op.op == "linear"
 
     def _fix_for(self, kernels: Sequence[KernelTime]) -> Fix | None:
         """Return the fix for a weight that is computed, as by weight_norm. Backends refuse it."""
         node = self._graph[kernels[0].node]
         constants = [n for n in self._flow.operands(node) if n.id in self._subject.constant_nodes]
-        is_computed = any(each.kind != "weight" for each in constants)
+        sources = [self._flow.operands(n)[0] if self._is_added(n.id) else n for n in constants]
+        is_computed = any(each.kind != "weight" for each in sources)
         return _FOLD if is_computed and op_classes.multiplies_by_weight(node.op) else None
 
     def _borders(self) -> Iterator[Suspect]:
