@@ -25,18 +25,41 @@ class Outlier(nn.Module):
         return self.last(self.deaf(x).relu())
 
 
-def test_repair_raises_the_layer_and_the_simulator_agrees(tmp_path):
+@pytest.fixture
+def outlier():
     torch.manual_seed(0)
     samples = [(torch.randn(2, 4, 16) * 3,) for _ in range(4)]
-    ep = torch.export.export(Outlier().eval(), samples[0])
-    found = ow.repair(ep, flow.quantizer(), samples, target_sqnr_db=24, max_float_share=0)
+    return torch.export.export(Outlier().eval(), samples[0]), samples
+
+
+def test_repair_raises_the_activations_and_the_simulator_agrees(outlier, tmp_path):
+    ep, samples = outlier
+    # The last sample has the extremes. Held out, it would be clipped at any width.
+    goal = {"inputs": samples, "target_sqnr_db": 24, "max_float_share": 0}
+    found = ow.repair(ep, flow.quantizer(), samples, **goal)
     assert found.reached
     assert found.steps.sqnr_db[0] < 20
     assert found.float_share == 0
     assert "activations_16bit" in found.code
     assert "keep_float" not in found.code
 
-    lowered = flow.lower(found.model, samples[0], dump_intermediate_outputs=True)
+    lowered = flow.lower(found.model, samples[0])
+    assert set(ow.delegation_table(lowered).backend) == {"QnnBackend"}
+    output, _, _ = flow.run(lowered.to_executorch().buffer, samples[0], tmp_path)
+    assert flow.sqnr(ep.module()(*samples[0]), output) > 21
+
+
+def test_single_layers_are_raised_and_the_others_stay_in_8_bits(outlier, tmp_path):
+    ep, samples = outlier
+    adjusted = ow.AdjustedQuantizer(
+        flow.quantizer(), activations_16bit=["loud", ":transpose", "deaf"]
+    )
+    prepared = prepare_pt2e(ep.module(), adjusted)
+    for sample in samples:
+        prepared(*sample)
+    raised = convert_pt2e(prepared)
+
+    lowered = flow.lower(raised, samples[0], dump_intermediate_outputs=True)
     assert set(ow.delegation_table(lowered).backend) == {"QnnBackend"}
     finished = lowered.to_executorch()
     output, tensors, _ = flow.run(finished.buffer, samples[0], tmp_path)
@@ -45,7 +68,7 @@ def test_repair_raises_the_layer_and_the_simulator_agrees(tmp_path):
     assert tensors["aten_linear_default@0"].dtype == "uint8"
 
     table = ow.runtime_layer_table(ep, finished, samples[0]).set_index("node")
-    loud = flow.decoded(tensors["aten_linear_default_1@0"], found.model, "linear_1", nhwc=False)
+    loud = flow.decoded(tensors["aten_linear_default_1@0"], raised, "linear_1", nhwc=False)
     expected = flow.sqnr(flow.float_values(ep, samples[0])["linear_1"], loud)
     assert table.sqnr_db["linear_1"] == pytest.approx(expected, abs=0.01)
 
