@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 import observatory_widgets as ow
 from tests.browser.canvas import Canvas
 from tests.cases import structures
+from tests.profiling.timelines import three_runs
 from tests.views.small import forked
 
 CUT = "(all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.title)"
@@ -123,4 +124,13 @@ def test_a_cut_path_keeps_the_number_of_its_block(page, show):
         seen = root.get_by_title(path, exact=True).evaluate(VISIBLE_TEXT)
         assert len(seen) < len(path)
         assert number in seen
+        assert "encoder" not in seen  # The layer's own path has the room.
         assert seen.endswith("wo")
+
+
+@pytest.mark.parametrize(("width", "least"), [(560, 540), (1200, 400)])
+def test_a_timelines_totals_have_room_for_module_paths(page, show, width, least):
+    set_width(page, width)
+    assert (
+        show(ow.TimelineView(three_runs())).get_by_label("Totals").bounding_box()["width"] > least
+    )

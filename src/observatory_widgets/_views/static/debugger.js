@@ -28,6 +28,10 @@ Border: ${i}`:r}var Ot=class{constructor(e){this.viewer=e;let t={class:"ow-detai
 .ow-name-block + .ow-name-path {
   min-width: 1em;
 }
+/* What comes before a block's number is the same in every block, so it is cut first. */
+.ow-name-path:has(+ .ow-name-block) {
+  flex-shrink: 100000;
+}
 .ow-name-block ~ .ow-name-path + .ow-name-own {
   max-width: calc(100% - 4em);
 }

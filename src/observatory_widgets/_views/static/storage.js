@@ -24,6 +24,10 @@ function R(t,e){let n=t[e];if(n===void 0)throw new RangeError(`No entry ${e} amo
 .ow-name-block + .ow-name-path {
   min-width: 1em;
 }
+/* What comes before a block's number is the same in every block, so it is cut first. */
+.ow-name-path:has(+ .ow-name-block) {
+  flex-shrink: 100000;
+}
 .ow-name-block ~ .ow-name-path + .ow-name-own {
   max-width: calc(100% - 4em);
 }

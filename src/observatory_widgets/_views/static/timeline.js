@@ -24,6 +24,10 @@ function q(n,e){let t=n[e];if(t===void 0)throw new RangeError(`No entry ${e} amo
 .ow-name-block + .ow-name-path {
   min-width: 1em;
 }
+/* What comes before a block's number is the same in every block, so it is cut first. */
+.ow-name-path:has(+ .ow-name-block) {
+  flex-shrink: 100000;
+}
 .ow-name-block ~ .ow-name-path + .ow-name-own {
   max-width: calc(100% - 4em);
 }
@@ -716,6 +720,12 @@ function q(n,e){let t=n[e];if(t===void 0)throw new RangeError(`No entry ${e} amo
 }
 .ow-view.ow-timeline .ow-details th[scope="row"] {
   width: 76px;
+}
+/* The totals list whole module paths, which need more room than the facts of one node. */
+@container (width > 680px) {
+  .ow-timeline .ow-details {
+    width: clamp(290px, 34%, 460px);
+  }
 }
 /* In a narrow view, the menus share their rows with the search box and the buttons. */
 @container (max-width: 680px) {
