@@ -87,6 +87,7 @@ def test_a_lowering_that_fails_for_any_model_blames_no_layer():
     assert "SDK was not found" in result.findings.detail[0]
 
 
+@pytest.mark.before("1.6")
 def test_a_kernel_that_refuses_a_later_sample_is_found_with_that_sample():
     model = Chain(act=nn.ReLU(), pad=Call(lambda x: functional.pad(x, (0, 0, 0, 4 - x.shape[1]))))
     result = ow.troubleshoot(model, lengths(3, 2, 6), dynamic_shapes=({1: Dim.AUTO(max=8)},))

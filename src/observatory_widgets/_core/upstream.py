@@ -9,7 +9,7 @@ import importlib.metadata
 import pkgutil
 from typing import Any
 
-_TESTED = "torch 2.13 with ExecuTorch 1.4.1, 1.5.1 and 1.6.0"
+_TESTED = "torch 2.13 with ExecuTorch 1.4.1 or 1.5.1, or torch 2.15 with ExecuTorch 1.6.0"
 _SERIALIZE = "executorch.exir._serialize"
 NAMES = {
     "DataEntry": f"{_SERIALIZE}.data_serializer:DataEntry",

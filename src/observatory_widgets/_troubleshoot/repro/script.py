@@ -176,8 +176,9 @@ def _head(failure: PipelineFailure, imports: str, keeps_values: bool) -> str:
     tops = (line.split()[1].partition(".")[0] for line in imports.splitlines())
     installed = packages_distributions()
     others = (name for top in tops for name in installed.get(top, ()))
-    names = dict.fromkeys(["torch", "executorch", "torchao", *others])
-    versions = [f"{name} {version(name)}" for name in names]
+    numbers = {name: version(name) for name in ("torch", "executorch", "torchao", *others)}
+    numbers["torch"] = torch.__version__  # Only this names the build, such as +cu132.
+    versions = [f"{name} {number}" for name, number in numbers.items()]
     versions.append(
         f"Python {platform.python_version()} on {platform.system()} {platform.machine()}"
     )
