@@ -42,6 +42,10 @@ with progress("Waiting", "step", 1):
     time.sleep(4)"""
 DRAWN = "[data-ow-ready]"
 PATIENCE_MS = 240_000
+# On a busy machine, Jupyter sometimes gives up on a widget before it has restored it from the
+# kernel. No script of this package has run by then, so such a page is loaded again.
+NOT_RESTORED = "Error displaying widget: model not found"
+PAGE_LOADS = 4
 # Each widget's script then takes three seconds to import, and anywidget allows two.
 SLOW_SCRIPTS = """{
   const Original = Blob;
@@ -128,10 +132,15 @@ def test_a_view_whose_script_loads_slowly_follows_python(page, notebook):
     slow = page.context.new_page()
     with contextlib.closing(slow):
         slow.add_init_script(SLOW_SCRIPTS)
-        lab.open_notebook(slow, notebook[1]["notebook"])
-        lab.python(slow, code="shown['graph'].height = 300")  # This comes while the script loads.
-        graph = cells(slow)[0].locator(DRAWN)
-        expect(graph).to_have_css("height", "300px", timeout=60_000)
+        cell = cells(slow)[0]
+        graph, error = cell.locator(DRAWN), cell.get_by_text(NOT_RESTORED)
+        for height in range(300, 300 + PAGE_LOADS):
+            lab.open_notebook(slow, notebook[1]["notebook"])
+            lab.python(slow, code=f"shown['graph'].height = {height}")  # The script is loading.
+            expect(graph.or_(error)).to_be_attached(timeout=60_000)
+            if graph.count():
+                break
+        expect(graph).to_have_css("height", f"{height}px", timeout=60_000)
         select_from_python(slow)
 
 
@@ -150,14 +159,22 @@ def test_every_display_draws_in_firefox(notebook, tmp_path):
     )
     try:
         firefox.start_session()
-        firefox.navigate(notebook[1]["notebook"])
         # A canvas draws once it is in sight.
         drawn = f"""
             const waiting = ".jp-CodeCell:has(.ow-saved):not(:has({DRAWN}))";
             document.querySelector(waiting)?.scrollIntoView();
             return document.querySelectorAll(".jp-CodeCell:has({DRAWN})").length;"""
-        # The cell `NESTED` has a view too.
-        Wait(firefox, 120).until(lambda _: firefox.execute_script(drawn) == len(NAMES) + 1)
+        not_restored = f"return document.body.textContent.includes({NOT_RESTORED!r})"
+
+        def all_drawn():
+            return firefox.execute_script(drawn) == len(NAMES) + 1  # `NESTED` has a view too.
+
+        for _ in range(PAGE_LOADS):
+            firefox.navigate("about:blank")
+            firefox.navigate(notebook[1]["notebook"])
+            Wait(firefox, 120).until(lambda _: all_drawn() or firefox.execute_script(not_restored))
+            if all_drawn():
+                break
         pictures = (
             "return [...document.querySelectorAll('.ow-saved')].filter((e) => e.offsetHeight)"
         )
