@@ -71,7 +71,10 @@ def test_local_errors_agree_with_an_independent_calculation(pretrained, referenc
     rows = ow.layer_table(pretrained.float, stage, sample).dropna(subset="local_sqnr_db")
     trace = oracle.Trace(stage, sample)
     stand_ins = {n: ours.values[n.name] for n in trace.nodes.values() if n.name.startswith("args_")}
-    for row in rows.itertuples():
+    # ExecuTorch 1.6 removes a dropout, which then shares its input's value and adds no error.
+    is_removed = rows.candidate_node.duplicated() & (rows.op == "dropout")
+    assert (rows.local_sqnr_db[is_removed] == 100).all()
+    for row in rows[~is_removed].itertuples():
         value = oracle.alone(trace, row.candidate_node, stand_ins)
         expected = oracle.sqnr([ours.values[row.node]], [value])
         assert row.local_sqnr_db == pytest.approx(expected, abs=0.01), row.node
