@@ -89,13 +89,13 @@ $(BACKENDS)/.ready: pyproject.toml tests/backends/requirements.txt tests/backend
 	$(PYTHON) -m venv --clear $(@D)
 	sed 's/^executorch==.*/executorch==1.4.1/' constraints.txt > $(@D)/constraints.txt
 	$(@D)/bin/pip install --quiet -c constraints.txt torch
-	$(@D)/bin/pip install --quiet -c $(@D)/constraints.txt -e . pytest pytest-xdist transformers
+	$(@D)/bin/pip install --quiet -c $(@D)/constraints.txt -e . hypothesis pytest pytest-xdist transformers
 	touch $@
 
-# The newest ExecuTorch chooses its own torch, which is several gigabytes.
-.venv-newest/.ready: pyproject.toml
+# This torch is a CUDA build of several gigabytes.
+.venv-newest/.ready: pyproject.toml tests/requirements-newest.txt
 	$(PYTHON) -m venv --clear $(@D)
-	$(@D)/bin/pip install --quiet executorch==1.6.0 -e . pytest pytest-xdist transformers
+	$(@D)/bin/pip install --quiet -r tests/requirements-newest.txt -e . hypothesis pytest pytest-xdist transformers
 	touch $@
 
 js/node_modules: js/package-lock.json
