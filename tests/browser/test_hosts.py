@@ -175,6 +175,7 @@ def test_every_display_draws_in_firefox(notebook, tmp_path):
             Wait(firefox, 120).until(lambda _: all_drawn() or firefox.execute_script(not_restored))
             if all_drawn():
                 break
+        assert all_drawn()
         pictures = (
             "return [...document.querySelectorAll('.ow-saved')].filter((e) => e.offsetHeight)"
         )
